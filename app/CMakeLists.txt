@@ -1,0 +1,21 @@
+find_package(Boost 1.81 REQUIRED CONFIG)
+find_package(CLI11 REQUIRED)
+find_package(OpenSSL REQUIRED)
+
+add_library(fleet_app STATIC)
+fleet_sources(fleet_app core common)
+target_link_libraries(fleet_app PUBLIC fleet_backends)
+set_source_files_properties(common/Process.cpp PROPERTIES COMPILE_DEFINITIONS FLEET_VERSION="${PROJECT_VERSION}")
+
+add_executable(fleetctl)
+fleet_sources(fleetctl core fleetctl)
+target_link_libraries(fleetctl PRIVATE fleet_app CLI11::CLI11)
+
+# The simulator links no adapter, so that a mistake in one cannot be matched by the same mistake here.
+add_library(fleet_simulator STATIC sim/Simulator.cpp)
+fleet_sources(fleet_simulator core sim/bmc sim/hall sim/server)
+target_link_libraries(fleet_simulator PUBLIC fleet_models PRIVATE Boost::headers OpenSSL::SSL)
+
+add_executable(fleet-sim sim/main.cpp common/Process.cpp)
+fleet_sources(fleet-sim core)
+target_link_libraries(fleet-sim PRIVATE fleet_simulator CLI11::CLI11)

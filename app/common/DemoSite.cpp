@@ -1,0 +1,105 @@
+#include "app/common/DemoSite.h"
+
+#include "backends/files/Files.h"
+#include "models/journal/Replica.h"
+#include "models/operations/Importing.h"
+#include "models/operations/Intents.h"
+#include "models/operations/SavedFilters.h"
+
+namespace fleet {
+
+Result<std::unique_ptr<DemoSite>> DemoSite::start(int servers) {
+    auto demo = std::make_unique<DemoSite>();
+    if (!demo->m_folder.isValid()) {
+        return Error{ErrorKind::Storage,
+                     Tr::tr("The demo's folder cannot be made: %1.").arg(demo->m_folder.errorString()),
+                     Tr::tr("Check the temporary folder.")};
+    }
+    FLEET_TRY(demo->startSimulator(servers));
+    FLEET_ASSIGN(demo->m_workspace, LocalWorkspace::open(demo->m_folder.filePath("store")));
+    FLEET_TRY(demo->fillStore());
+    return demo;
+}
+
+DemoSite::~DemoSite() {
+    m_simulator.kill();
+    m_simulator.waitForFinished();
+}
+
+Result<> DemoSite::startSimulator(int servers) {
+    const QString program = QCoreApplication::applicationDirPath() + "/fleet-sim";
+    // It ends with its input, so it cannot outlive us however we end.
+    m_simulator.start(program,
+                      {"--dir", hallFolder(), "--nodes", QString::number(servers), "--lived-in", "--end-with-input"});
+    while (!m_simulator.canReadLine() && m_simulator.waitForReadyRead(60'000)) {
+    }
+    if (m_simulator.readLine().trimmed() == "ready") {
+        return {};
+    }
+    const QString said = QString::fromUtf8(m_simulator.readAllStandardError()).simplified();
+    return Error{ErrorKind::Usage,
+                 Tr::tr("The simulator did not start: %1").arg(said.isEmpty() ? m_simulator.errorString() : said),
+                 Tr::tr("Check that %1 is installed.").arg(program)};
+}
+
+Result<> DemoSite::fillStore() {
+    const QDir hall(hallFolder());
+    const Services &services = m_workspace->services();
+    FLEET_ASSIGN(const QByteArray settings, readFile(hall.filePath("site.yaml"), kMaxSheetBytes));
+    FLEET_TRY(writeFile(m_workspace->folder() + "/site.yaml", settings));
+
+    ImportRequest request;
+    for (const char *name : {"racks.csv", "inventory.csv", "cables.csv"}) {
+        FLEET_ASSIGN(const Sheet sheet, m_workspace->readSheet(hall.filePath(name)));
+        FLEET_ASSIGN(const ColumnMapping mapping, ColumnMapping::guess(sheet));
+        FLEET_ASSIGN(request.tables.emplace_back(), ImportTable::from(sheet, mapping));
+    }
+    FLEET_TRY(runImport(*m_workspace, request));
+    FLEET_TRY(saveFilter(services.store, Tr::tr("Free for a tenant"), "server:yes schedulable:yes custody:provider"));
+
+    return replayHistory();
+}
+
+Result<> DemoSite::replayHistory() {
+    Replica replica(m_workspace->services().store);
+    const FleetState &fleet = replica.fleet();
+    FLEET_ASSIGN(const QByteArray history, readFile(hallFolder() + "/history.jsonl", kMaxSheetBytes));
+    const auto intent = [this](ActionKind kind, const Device *device, const QString &reason) {
+        return makeIntent({.kind = kind, .actor = m_workspace->actor(), .reason = reason, .expiresAfter = 24h}, device,
+                          m_workspace->services().clock.now());
+    };
+    const auto pastIntents = [&](bool onHardware) {
+        QList<Action> intents;
+        for (const QByteArray &line : history.split('\n')) {
+            const QJsonObject past = QJsonDocument::fromJson(line).object();
+            const auto kind = parseEnum<ActionKind>(past[u"kind"].toString());
+            const auto device = fleet.findDevice(past[u"node"].toString());
+            if (kind && device && (traitsOf(*kind).reach != Reach::Records) == onHardware) {
+                intents.append(intent(*kind, *device, past[u"reason"].toString()));
+            }
+        }
+        return intents;
+    };
+    // Quarantines come first: what was asked for before a change of custody is refused.
+    FLEET_TRY(replica.catchUp());
+    FLEET_TRY(m_workspace->decide(pastIntents(false), {}));
+    FLEET_TRY(replica.catchUp());
+    QList<Action> adoptions;
+    for (const QString &id : candidatesFor(ActionKind::Adopt, fleet)) {
+        adoptions.append(intent(ActionKind::Adopt, fleet.devices().find(id), {}));
+    }
+    return m_workspace->submit(adoptions + pastIntents(true));
+}
+
+QString DemoSite::newRackId(const FleetState &fleet) {
+    for (int row = fleet.racks.size() - 1; row >= 0; --row) {
+        const QString &id = fleet.racks.at(row).id;
+        if (std::ranges::all_of(fleet.devicesIn(id),
+                                [](const Device *device) { return device->lifecycle == Lifecycle::Planned; })) {
+            return id;
+        }
+    }
+    return {};
+}
+
+} // namespace fleet

@@ -1,0 +1,152 @@
+#include "app/common/LocalWorkspace.h"
+
+#include "backends/files/Files.h"
+#include "backends/files/InventoryFiles.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+#include <pwd.h>
+#include <unistd.h>
+
+namespace fleet {
+namespace {
+
+/// From the system, not from $USER, which anybody can set.
+QString osUser() {
+    const passwd *entry = getpwuid(geteuid());
+    return entry != nullptr ? QString::fromLocal8Bit(entry->pw_name) : QString("uid-%1").arg(geteuid());
+}
+
+constexpr Duration kDecisionPoll = 15ms;
+constexpr Duration kDecisionPatience = 2min;
+
+} // namespace
+
+QString LocalWorkspace::folderFor(const QString &given) {
+    for (const QString &folder : {given, qEnvironmentVariable("FLEET_STORE")}) {
+        if (!folder.isEmpty()) {
+            return folder;
+        }
+    }
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/fleet-console/store";
+}
+
+Result<std::unique_ptr<LocalWorkspace>> LocalWorkspace::open(const QString &folder, Clock &clock,
+                                                             const QString &actor) {
+    if (!QDir().mkpath(folder)) {
+        return Error{ErrorKind::Storage, Tr::tr("The store's folder %1 cannot be created.").arg(folder),
+                     Tr::tr("Choose another with --store, or check its permissions.")};
+    }
+    const QString path = QDir(folder).canonicalPath();
+    FLEET_ASSIGN(auto store,
+                 SqliteStore::open(path + "/fleet.db", QString::fromLatin1(QSysInfo::machineUniqueId()) + u':' + path));
+    return std::make_unique<LocalWorkspace>(path, std::move(store), clock, actor.isEmpty() ? osUser() : actor);
+}
+
+LocalWorkspace::LocalWorkspace(const QString &folder, std::unique_ptr<SqliteStore> store, Clock &clock, QString actor)
+    : m_folder(folder), m_actor(std::move(actor)), m_store(std::move(store)), m_secrets(folder),
+      m_settings(folder + "/site.yaml"), m_bmcs(clock, &m_secrets),
+      m_services{*m_store, m_secrets, m_bmcs, m_settings, clock}, m_loop(m_services) {}
+
+Result<> LocalWorkspace::requireHome() {
+    FLEET_ASSIGN(const bool isHome, isAtHome());
+    if (!isHome) {
+        return Error{ErrorKind::Usage,
+                     Tr::tr("This store was made on another machine or at another path, so its engine is off."),
+                     Tr::tr("If the original is no longer in use, confirm this one in the console or with \"fleetctl "
+                            "store confirm\".")};
+    }
+    return {};
+}
+
+Result<> LocalWorkspace::submit(const QList<Action> &intents) {
+    FLEET_TRY(m_store->enqueue(intents, {}));
+    m_loop.wake();
+    return {};
+}
+
+Result<bool> LocalWorkspace::tryWithEngine(const std::function<Result<>(Engine &)> &work) {
+    const FileLock lock(lockPath());
+    if (!lock.tryLock()) {
+        return false;
+    }
+    PoolExecutor executor;
+    Engine engine(m_services, executor);
+    FLEET_TRY(engine.load());
+    FLEET_TRY(work(engine));
+    return true;
+}
+
+Result<QList<Action>> LocalWorkspace::decide(const QList<Action> &intents, const QByteArray &attachment) {
+    FLEET_TRY(requireHome());
+    FLEET_TRY(m_settings.load());
+    FLEET_TRY(m_store->enqueue(intents, attachment));
+    m_loop.wake();
+    QStringList ids;
+    for (const Action &intent : intents) {
+        ids.append(intent.id);
+    }
+
+    QList<Action> decided;
+    for (const Instant deadline = systemClock().now() + kDecisionPatience; decided.size() < ids.size();) {
+        FLEET_ASSIGN(const QByteArray stored, m_store->record(Action::kRecordKind, ids[decided.size()]));
+        if (!stored.isEmpty()) {
+            decided.append(json::decodeBytes<Action>(stored));
+            continue;
+        }
+        if (systemClock().now() > deadline) {
+            return Error{ErrorKind::Storage,
+                         Tr::tr("The program that runs this store's engine has not answered in two minutes."),
+                         Tr::tr("The request stays queued. Check that program.")};
+        }
+        FLEET_ASSIGN(const bool wasOurs, tryWithEngine([&ids](Engine &engine) { return engine.settle(ids); }));
+        if (!wasOurs) {
+            systemClock().sleep(kDecisionPoll, {});
+        }
+    }
+    return decided;
+}
+
+Result<bool> LocalWorkspace::tryRunEngine(const std::stop_token &stop,
+                                          const std::function<bool(const Engine &)> &afterTick) {
+    FLEET_TRY(requireHome());
+    const FileLock lock(lockPath());
+    if (!lock.tryLock()) {
+        return false;
+    }
+    FLEET_TRY(m_loop.run(stop, afterTick));
+    return true;
+}
+
+Result<> LocalWorkspace::confirmHome() {
+    FLEET_ASSIGN(const bool isHome, isAtHome());
+    if (isHome) {
+        return {};
+    }
+    // Old intents are ended before the engine is allowed on, so a crash in between cannot let one through.
+    FLEET_ASSIGN(const bool wasOurs, tryWithEngine([this](Engine &engine) -> Result<> {
+                     FLEET_TRY(engine.abandonOpenActions(m_actor));
+                     return m_store->moveHome();
+                 }));
+    if (!wasOurs) {
+        return Error{ErrorKind::Usage, Tr::tr("An engine is still running on this store."),
+                     Tr::tr("Stop it, and confirm again.")};
+    }
+    return {};
+}
+
+Result<Sheet> LocalWorkspace::readSheet(const QString &path) {
+    return readInventoryFile(path);
+}
+
+Result<> LocalWorkspace::writeTable(const QList<QStringList> &rows, ExportFormat format, const QString &path) {
+    FLEET_ASSIGN(const QByteArray bytes, encodeTable(rows, format));
+    // The mark is what makes Excel read a CSV as UTF-8.
+    return writeFile(path, format == ExportFormat::Csv &&
+                                   !std::ranges::all_of(bytes, [](char byte) { return (byte & 0x80) == 0; })
+                               ? "\xEF\xBB\xBF" + bytes
+                               : bytes);
+}
+
+} // namespace fleet

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "backends/redfish/RedfishConnector.h"
+#include "backends/secrets/SealedSecrets.h"
+#include "backends/sqlite/SqliteStore.h"
+#include "backends/yaml/SettingsFile.h"
+#include "models/engine/EngineLoop.h"
+#include "models/ports/Workspace.h"
+
+namespace fleet {
+
+/// A store in a folder of this machine: the one place where adapters are wired to ports.
+class LocalWorkspace final : public Workspace {
+public:
+    /// `given`, else $FLEET_STORE, else a folder under the user's data folder.
+    static QString folderFor(const QString &given);
+    /// Creates a store that is missing. Without `actor`, it is the OS user.
+    static Result<std::unique_ptr<LocalWorkspace>> open(const QString &folder, Clock &clock = systemClock(),
+                                                        const QString &actor = {});
+    LocalWorkspace(const QString &folder, std::unique_ptr<SqliteStore> store, Clock &clock, QString actor);
+
+    [[nodiscard]] const Services &services() const override { return m_services; }
+    [[nodiscard]] QString folder() const override { return m_folder; }
+    [[nodiscard]] QString actor() const override { return m_actor; }
+    Result<> submit(const QList<Action> &intents) override;
+    Result<QList<Action>> decide(const QList<Action> &intents, const QByteArray &attachment) override;
+    Result<Sheet> readSheet(const QString &path) override;
+    Result<> writeTable(const QList<QStringList> &rows, ExportFormat format, const QString &path) override;
+    Result<bool> isAtHome() override { return m_store->isAtHome(); }
+    Result<> confirmHome() override;
+
+    /// Runs the engine on this thread, as EngineLoop::run() does. Returns false at once if another has the lock.
+    Result<bool> tryRunEngine(const std::stop_token &stop, const std::function<bool(const Engine &)> &afterTick);
+    SealedSecrets &secrets() { return m_secrets; }
+
+private:
+    Result<> requireHome();
+    /// Returns false if another has the lock.
+    Result<bool> tryWithEngine(const std::function<Result<>(Engine &)> &work);
+    [[nodiscard]] QString lockPath() const { return m_folder + "/engine.lock"; }
+
+    QString m_folder;
+    QString m_actor;
+    std::unique_ptr<SqliteStore> m_store;
+    SealedSecrets m_secrets;
+    SettingsFile m_settings;
+    RedfishConnector m_bmcs;
+    Services m_services;
+    EngineLoop m_loop;
+};
+
+} // namespace fleet

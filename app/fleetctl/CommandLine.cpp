@@ -1,0 +1,94 @@
+#include "app/fleetctl/CommandLine.h"
+
+// CLI11 is slow to compile, so it stays in this one file.
+#include <CLI/CLI.hpp>
+
+namespace fleet::cli {
+namespace {
+
+void addOption(CLI::App &app, const Option &option, Arguments &arguments) {
+    const QString name = option.name;
+    if (option.form == Option::Form::Flag) {
+        app.add_flag_callback(
+            option.name, [&arguments, name] { arguments.values.insert(name, {}); }, option.help.toStdString());
+        return;
+    }
+    CLI::Option *added = app.add_option(
+        option.name,
+        [&arguments, name](const CLI::results_t &results) {
+            for (const std::string &result : results) {
+                arguments.values[name].append(QString::fromStdString(result));
+            }
+            return true;
+        },
+        option.help.toStdString());
+    added->required(option.isRequired)->type_name(name.startsWith(u'-') ? "VALUE" : "");
+    if (option.form == Option::Form::Values && name.startsWith(u'-')) {
+        added->take_all(); // Repeated, one value each time, so that it cannot swallow the positional arguments.
+    } else if (option.form == Option::Form::Values) {
+        added->expected(1, -1);
+    }
+}
+
+Error usageError(const CLI::App &root, const CLI::ParseError &problem) {
+    const CLI::App *reached = &root;
+    QString path = "fleetctl";
+    while (!reached->get_subcommands().empty()) {
+        reached = reached->get_subcommands().front();
+        path += u' ' + QString::fromStdString(reached->get_name());
+    }
+    QStringList choices;
+    for (const CLI::App *command : reached->get_subcommands({})) {
+        choices.append(QString::fromStdString(command->get_name()));
+    }
+    if (choices.isEmpty()) {
+        return {ErrorKind::Usage, QString::fromUtf8(problem.what()) + u'.', Tr::tr("See \"%1 --help\".").arg(path)};
+    }
+    const auto unknown = root.remaining(true);
+    const QString word = unknown.empty() ? QString() : QString::fromStdString(unknown.front());
+    return {ErrorKind::Usage,
+            word.isEmpty() ? Tr::tr("\"%1\" needs a command.").arg(path)
+                           : Tr::tr("\"%1\" has no command \"%2\".").arg(path, word),
+            Tr::tr("Use one of: %1. See \"%2 --help\".").arg(choices.join(", "), path)};
+}
+
+} // namespace
+
+Result<Invocation> parseCommandLine(const QList<Command> &commands, int argc, char **argv) {
+    Invocation invocation;
+    CLI::App root(Tr::tr("Fleet Console without a display: inventory, BMCs, actions and the engine.").toStdString(),
+                  "fleetctl");
+    root.fallthrough()->require_subcommand(1);
+    root.set_version_flag("--version", QCoreApplication::applicationVersion().toStdString());
+    for (const Option &option :
+         {Option{"--store", Tr::tr("The store's folder (or FLEET_STORE)")},
+          Option{"--hub", Tr::tr("Reserved for a central API (or FLEET_HUB); this version is standalone")},
+          Option{"--json", Tr::tr("Print exactly one JSON value"), Option::Form::Flag}}) {
+        addOption(root, option, invocation.arguments);
+    }
+
+    QMap<QString, CLI::App *> apps{{QString(), &root}};
+    for (const Command &command : commands) {
+        CLI::App *app = apps.value(command.path.left(std::max<qsizetype>(command.path.lastIndexOf(u' '), 0)))
+                            ->add_subcommand(command.path.section(u' ', -1).toStdString(), command.help.toStdString());
+        apps.insert(command.path, app);
+        for (const Option &option : command.options) {
+            addOption(*app, option, invocation.arguments);
+        }
+        app->require_subcommand(command.run == nullptr ? 1 : 0);
+        if (command.run != nullptr) {
+            app->callback([&invocation, &command] { invocation.command = &command; });
+        }
+    }
+    try {
+        root.parse(argc, argv);
+    } catch (const CLI::Success &request) {
+        root.exit(request);
+        return Invocation{};
+    } catch (const CLI::ParseError &problem) {
+        return usageError(root, problem);
+    }
+    return invocation;
+}
+
+} // namespace fleet::cli

@@ -1,0 +1,59 @@
+#include "app/fleetctl/Context.h"
+
+#include "app/fleetctl/Terminal.h"
+
+namespace fleet::cli {
+
+Result<LocalWorkspace *> Context::workspace() {
+    if (!m_workspace) {
+        FLEET_ASSIGN(m_workspace, LocalWorkspace::open(LocalWorkspace::folderFor(arguments.value("--store"))));
+        m_replica = std::make_unique<Replica>(m_workspace->services().store);
+    }
+    return m_workspace.get();
+}
+
+Result<SettingsPointer> Context::settings() {
+    FLEET_TRY(workspace());
+    return m_workspace->services().settings.load();
+}
+
+Result<FleetState> Context::fleet() {
+    FLEET_TRY(workspace());
+    FLEET_TRY(m_replica->catchUp());
+    return m_replica->fleet();
+}
+
+Result<QStringList> Context::namedDevices(const char *argument) {
+    FLEET_ASSIGN(const FleetState state, fleet());
+    QStringList ids;
+    for (const QString &name : arguments.all(argument)) {
+        FLEET_ASSIGN(const Device *const device, state.findDevice(name));
+        ids.append(device->id);
+    }
+    ids.removeDuplicates();
+    return ids;
+}
+
+void Context::print(const QJsonValue &json, const QString &text) const {
+    if (wantsJson()) {
+        printJson(json);
+    } else if (!text.isEmpty()) {
+        printOut(text.endsWith(u'\n') ? text : text + u'\n');
+    }
+}
+
+Result<> Context::confirm(const QString &question, const QString &answer) const {
+    if (arguments.has("--yes")) {
+        return {};
+    }
+    if (!canAsk()) {
+        return Error{ErrorKind::Usage, Tr::tr("This needs confirming, and there is no terminal to ask at."),
+                     Tr::tr("Add --yes.")};
+    }
+    if (ask(Tr::tr("%1\nType \"%2\" to go on: ").arg(question, answer)) != answer) {
+        return Error{ErrorKind::Cancelled, Tr::tr("Not confirmed, so nothing was done."), {}};
+    }
+    return {};
+}
+
+} // namespace fleet::cli

@@ -1,0 +1,168 @@
+#include "app/common/DemoSite.h"
+#include "app/fleetctl/Following.h"
+#include "app/fleetctl/Printing.h"
+#include "app/fleetctl/Terminal.h"
+#include "models/base/Text.h"
+#include "models/operations/Intents.h"
+
+namespace fleet::cli {
+namespace {
+
+bool whenIdle(const FleetState & /*fleet*/, bool isIdle) {
+    return isIdle;
+}
+
+Status run(Context &context) {
+    FLEET_ASSIGN(LocalWorkspace *const workspace, context.workspace());
+    FLEET_ASSIGN(const FleetState before, context.fleet());
+    const bool stopsWhenIdle = context.arguments.has("--until-idle");
+    FLEET_ASSIGN(const FleetState after,
+                 runOrFollow(*workspace, !context.wantsJson(),
+                             [stopsWhenIdle](const FleetState &, bool isIdle) { return stopsWhenIdle && isIdle; }));
+    QJsonObject counts;
+    QStringList parts;
+    for (const auto &status : entriesOf(ActionStatus{})) {
+        const auto count = std::ranges::count_if(after.actions(), [&](const auto &action) {
+            return action->status == status.value && before.actions().value(action->id).isOpen();
+        });
+        counts.insert(status.name, static_cast<qint64>(count));
+        if (count > 0) {
+            parts.append(Tr::tr("%1: %2").arg(labelOf(status.value), number(count)));
+        }
+    }
+    context.print(counts, parts.isEmpty() ? Tr::tr("There was nothing to do.") : parts.join(", "));
+    return 0;
+}
+
+Status verify(Context &context) {
+    FLEET_ASSIGN(const LocalWorkspace *const workspace, context.workspace());
+    FLEET_ASSIGN(const Verification result, workspace->services().store.verify());
+    const bool isIntact = result.problem.isEmpty();
+    context.print(QJsonObject{{"events", result.events}, {"intact", isIntact}, {"problem", jsonOf(result.problem)}},
+                  isIntact
+                      ? Tr::tr("The journal is intact: %n event(s).", nullptr, static_cast<int>(result.events))
+                      : Tr::tr("The journal is NOT intact. %1 Keep a copy of the store, and compare it with a backup.")
+                            .arg(result.problem));
+    return isIntact ? 0 : 1;
+}
+
+Status confirmStore(Context &context) {
+    FLEET_ASSIGN(LocalWorkspace *const workspace, context.workspace());
+    FLEET_TRY(context.confirm(
+        Tr::tr(
+            "Two engines on one fleet can each reboot the same machine. Is every other copy of this store out of use?"),
+        "yes"));
+    FLEET_TRY(workspace->confirmHome());
+    context.print(QJsonObject{{"store", workspace->folder()}}, Tr::tr("This store is now the authority."));
+    return 0;
+}
+
+Status moveKey(Context &context) {
+    FLEET_ASSIGN(LocalWorkspace *const workspace, context.workspace());
+    FLEET_TRY(workspace->secrets().unlock());
+    FLEET_TRY(StoreKey(workspace->folder()).moveToKeychain());
+    context.print(QJsonObject{{"key", "keychain"}}, Tr::tr("The store's key is in the keychain."));
+    return 0;
+}
+
+Status resetSiteBreaker(Context &context) {
+    FLEET_ASSIGN(const FleetState fleet, context.fleet());
+    FLEET_ASSIGN(LocalWorkspace *const workspace, context.workspace());
+    const QString name = context.arguments.value("SITE");
+    for (const auto &site : fleet.sites) {
+        if (equalsIgnoringCase(site->name, name)) {
+            FLEET_TRY(resetBreaker(*workspace, site->id, context.arguments.value("--reason")));
+            context.print(QJsonObject{{"site", site->name}, {"breaker_tripped", false}},
+                          Tr::tr("The breaker is closed."));
+            return 0;
+        }
+    }
+    return Error{ErrorKind::Usage, Tr::tr("There is no site \"%1\".").arg(name), Tr::tr("See \"fleetctl site list\".")};
+}
+
+Status listSites(Context &context) {
+    FLEET_ASSIGN(const FleetState fleet, context.fleet());
+    FLEET_ASSIGN(const SettingsPointer settings, context.settings());
+    QJsonArray json;
+    QList<QStringList> rows{{Tr::tr("SITE"), Tr::tr("ENROL"), Tr::tr("WRITES"), Tr::tr("BREAKER")}};
+    for (const auto &site : fleet.sites) {
+        const SitePolicy policy = settings->policyAt(site->name);
+        json.append(QJsonObject{{"name", site->name},
+                                {"enroll", nameOf(policy.enrol)},
+                                {"read_only", policy.isReadOnly},
+                                {"breaker_tripped", site->isBreakerTripped()}});
+        rows.append({site->name, nameOf(policy.enrol), policy.isReadOnly ? Tr::tr("read-only") : Tr::tr("allowed"),
+                     site->isBreakerTripped() ? Tr::tr("TRIPPED") : Tr::tr("closed")});
+    }
+    context.print(json, tableText(rows));
+    return 0;
+}
+
+Status demo(Context &context) {
+    const auto say = [&context](const QString &text) {
+        if (!context.wantsJson()) {
+            printOut(text + u'\n');
+        }
+    };
+    say(Tr::tr("SIMULATION: starting a hall on 127.0.0.1 and adopting the racks that already run. No real hardware is "
+               "touched."));
+    FLEET_ASSIGN(const auto site, DemoSite::start(58));
+    LocalWorkspace &workspace = site->workspace();
+    FLEET_ASSIGN(const FleetState settled, runOrFollow(workspace, false, whenIdle));
+
+    const QString rackId = DemoSite::newRackId(settled);
+    QList<Action> actions;
+    for (const Device *device : settled.devicesIn(rackId)) {
+        if (!device->bmc.address.isEmpty()) {
+            actions.append(
+                makeIntent({.kind = ActionKind::Enrol, .actor = workspace.actor()}, device, systemClock().now()));
+        }
+    }
+    say(Tr::tr("Enrolling the new rack %1 through its %2 BMCs. Some of its machines have faults on purpose.\n")
+            .arg(settled.racks.value(rackId).name, number(actions.size())));
+    FLEET_TRY(workspace.submit(actions));
+    FLEET_ASSIGN(const FleetState fleet, runOrFollow(workspace, false, whenIdle));
+    for (Action &action : actions) {
+        action = fleet.actions().value(action.id);
+    }
+    printActions(context, fleet, actions);
+    const auto enrolled = std::ranges::count(actions, ActionStatus::Done, &Action::status);
+    say(Tr::tr("\n%1 enrolled; %2 stopped with a finding. With a display, \"fleet-console --demo\" shows this in the "
+               "window.")
+            .arg(enrolled)
+            .arg(actions.size() - enrolled));
+    return 0;
+}
+
+} // namespace
+
+QList<Command> engineCommands() {
+    using Form = Option::Form;
+    return {
+        {"run",
+         Tr::tr("Run the engine on this store"),
+         {{"--until-idle", Tr::tr("End when no action is queued or running"), Form::Flag}},
+         run},
+        {"demo", Tr::tr("Enrol a rack of a simulated hall, in a throwaway store"), {}, demo},
+        {"site", Tr::tr("Sites and their circuit breakers")},
+        {"site list", Tr::tr("List the sites, and the settings in force at each"), {}, listSites},
+        {"site reset-breaker",
+         Tr::tr("Let disruptive actions run again after the breaker has tripped"),
+         {{"SITE", Tr::tr("Its name"), Form::Value, true},
+          {"--reason", Tr::tr("Why, for the journal"), Form::Value, true}},
+         resetSiteBreaker},
+        {"journal", Tr::tr("The record of every change")},
+        {"journal verify", Tr::tr("Check the hash chain, and that the state is what the journal says"), {}, verify},
+        {"store", Tr::tr("The store itself")},
+        {"store confirm",
+         Tr::tr("Make a moved or restored store the authority"),
+         {{"--yes", Tr::tr("Do not ask for confirmation"), Form::Flag}},
+         confirmStore},
+        {"store use-keychain",
+         Tr::tr("Move the key of the store's secrets from its file into the desktop's keychain"),
+         {},
+         moveKey},
+    };
+}
+
+} // namespace fleet::cli

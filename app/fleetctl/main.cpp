@@ -1,0 +1,45 @@
+#include "app/common/Process.h"
+#include "app/fleetctl/Context.h"
+#include "app/fleetctl/Terminal.h"
+
+using namespace fleet;
+using namespace fleet::cli;
+
+namespace {
+
+Status run(int argc, char **argv) {
+    const QList<Command> commands =
+        inventoryCommands() + nodeCommands() + actionCommands() + engineCommands() + bmcCommands() + settingsCommands();
+    FLEET_ASSIGN(const Invocation invocation, parseCommandLine(commands, argc, argv));
+    if (invocation.command == nullptr) {
+        return 0;
+    }
+    // Working on the local store instead would let a script believe that the hub had its actions.
+    if (invocation.arguments.has("--hub") || !qEnvironmentVariableIsEmpty("FLEET_HUB")) {
+        return Error{ErrorKind::Usage, Tr::tr("This version works standalone, and cannot sync with a hub."),
+                     Tr::tr("Leave out --hub, and unset FLEET_HUB.")};
+    }
+    Context context(invocation.arguments);
+    return invocation.command->run(context);
+}
+
+} // namespace
+
+int main(int argc, char **argv) try {
+    // Qt is shown none of the arguments, so that it cannot take any for its own.
+    int programOnly = 1;
+    const QCoreApplication application(programOnly, argv);
+    prepareProcess();
+    const Status status = run(argc, argv);
+    if (status) {
+        return *status;
+    }
+    const Error &error = status.error();
+    if (std::ranges::any_of(std::span(argv, argc), [](std::string_view argument) { return argument == "--json"; })) {
+        printJson(QJsonObject{
+            {"error", QJsonObject{{"kind", nameOf(error.kind)}, {"cause", error.cause}, {"remedy", error.remedy}}}});
+    }
+    return reportError(error);
+} catch (const std::exception &problem) {
+    return reportCrash(problem);
+}

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "app/sim/bmc/SimulatedBmc.h"
+#include "app/sim/hall/Hall.h"
+
+#include <QFile>
+
+#include <map>
+
+namespace fleet::sim {
+
+struct SimulatorOptions {
+    QString folder;
+    int firstPort = 0; ///< 0 for any free ports.
+    Duration latency{};
+    Duration bootTime = 1500ms;
+};
+
+/// BMCs on loopback, each on its own port with its own certificate.
+class Simulator {
+public:
+    /// One BMC. Once it serves, touch it only inside with().
+    struct Node {
+        std::shared_ptr<Endpoint> endpoint;
+        int port = 0;
+        /// Stands between the network and the BMC, so that a test can watch, change or lose requests and replies.
+        std::function<Response(const Request &, SimulatedBmc &)> intercept;
+
+        /// Built at first use: a large hall is mostly never asked anything.
+        SimulatedBmc &bmc();
+        std::function<std::unique_ptr<SimulatedBmc>()> build;
+        std::unique_ptr<SimulatedBmc> built;
+    };
+
+    explicit Simulator(SimulatorOptions options, const Clock &clock = systemClock());
+
+    /// Serves a hall, and writes its files.
+    Result<> serveHall(const HallOptions &options);
+    /// Serves one tree under `name`.
+    Result<> serveTree(const QString &name, const Tree &tree, const Quirks &quirks = {});
+    /// Serves a capture, and writes the files that a store needs to enrol it.
+    Result<> serveCapture(const QString &path);
+
+    [[nodiscard]] const Hall &hall() const { return m_hall; }
+    [[nodiscard]] const QString &factoryPassword() const { return m_password; }
+    [[nodiscard]] QString addressOf(const QString &name) const;
+    [[nodiscard]] QString fingerprintOf(const QString &name);
+    void with(const QString &name, const std::function<void(Node &)> &work);
+
+private:
+    Result<int> serve(const QString &name, std::function<Tree()> tree, Quirks quirks, bool isDead);
+    Result<> openEffects();
+
+    SimulatorOptions m_options;
+    const Clock &m_clock;
+    QString m_password;
+    Hall m_hall;
+    QFile m_effects;
+    std::map<QString, Node> m_nodes;
+    HttpServer m_server; // Last, so that it stops before what its handlers use is gone.
+};
+
+} // namespace fleet::sim

@@ -1,0 +1,196 @@
+#include "app/sim/hall/Hall.h"
+
+#include <QRandomGenerator>
+
+#include <algorithm>
+
+namespace fleet::sim {
+namespace {
+
+constexpr int kServersPerRack = 5;
+constexpr int kRacksPerRow = 12;
+constexpr int kComputeTrays = 18;
+constexpr Fault kDeliveryFaults[] = {Fault::MissingGpu, Fault::WrongSerial, Fault::OldFirmware, Fault::SlowBmc,
+                                     Fault::DeadBmc};
+
+QString padded(int value) {
+    return QString::number(value).rightJustified(2, u'0');
+}
+
+class Planner {
+public:
+    explicit Planner(const HallOptions &options) : m_options(options), m_random(options.seed) {}
+
+    Hall build() {
+        const bool hasNvl = m_options.servers > kComputeTrays;
+        for (int left = m_options.servers - (hasNvl ? kComputeTrays : 0); left > 0; left -= kServersPerRack) {
+            addHgxRack(std::min(left, kServersPerRack));
+        }
+        if (hasNvl) {
+            addNvlRack();
+        }
+        if (m_options.isLivedIn) {
+            liveIn();
+        }
+        if (!m_options.isHealthy) {
+            seedFaults();
+        }
+        return m_hall;
+    }
+
+private:
+    void beginRack() {
+        QString row;
+        for (int index = m_racks.size() / kRacksPerRow; index >= 0; index = (index / 26) - 1) {
+            row.prepend(QChar(u'A' + (index % 26)));
+        }
+        m_row = "Row " + row;
+        m_racks.append(row + padded(static_cast<int>(m_racks.size() % kRacksPerRow) + 1));
+    }
+
+    Unit &add(const Model &model, const QString &prefix, const QString &suffix, std::optional<int> position) {
+        const QString count = QString::number(m_hall.units.size() + 1).rightJustified(5, u'0');
+        const QString batch = QString::number(m_random.bounded(1000, 9999));
+        // Some serials are all digits with a leading zero, as a spreadsheet loves to spoil.
+        const QString serial =
+            (model.style == Style::Ami ? "0166" : QString(model.manufacturer).left(1) + "SN") + batch + count;
+        return m_hall.units.emplace_back(Unit{.model = &model,
+                                              .name = QString("%1-%2-%3").arg(prefix, m_racks.last().toLower(), suffix),
+                                              .serial = serial,
+                                              .row = m_row,
+                                              .rack = m_racks.last(),
+                                              .position = position,
+                                              .seed = m_random.generate()});
+    }
+
+    void addHgxRack(int servers) {
+        beginRack();
+        for (int slot = 0; slot < servers; ++slot) {
+            // Real halls are bought in blocks of racks. A small one mixes vendors, so that every style is in it.
+            const qsizetype pick = m_options.isLivedIn ? (m_racks.size() - 1) / 6 : m_hgxCount++;
+            add(*kHgxModels[pick % std::ssize(kHgxModels)], "gpu", QString::number(slot + 1), 2 + (slot * 8));
+        }
+        add(kLeafSwitch, "leaf", "1", 45).isRear = true;
+        add(kManagementSwitch, "oob", "1", 48).isRear = true;
+        add(kPdu, "pdu", "a", std::nullopt);
+        add(kPdu, "pdu", "b", std::nullopt);
+    }
+
+    void addNvlRack() {
+        beginRack();
+        const QString domain = "nvl-" + m_racks.last().toLower();
+        for (int tray = 0; tray < kComputeTrays; ++tray) { // Eight below the switches, ten above.
+            add(kComputeTray, "tray", padded(tray + 1), 10 + tray + (tray < 8 ? 0 : 9)).nvlinkDomain = domain;
+        }
+        for (int tray = 0; tray < 9; ++tray) {
+            add(kSwitchTray, "nvsw", QString::number(tray + 1), 18 + tray).nvlinkDomain = domain;
+        }
+        for (int shelf = 0; shelf < 6; ++shelf) {
+            add(kPowerShelf, "shelf", QString::number(shelf + 1), shelf < 3 ? 6 + shelf : 35 + shelf);
+        }
+        add(kManagementSwitch, "oob", "1", 48).isRear = true;
+    }
+
+    /// The servers that pass `test`, in a seeded order.
+    QList<Unit *> shuffledServers(const auto &test) {
+        QList<Unit *> servers;
+        for (Unit &unit : m_hall.units) {
+            if (unit.isServer() && test(unit)) {
+                servers.append(&unit);
+            }
+        }
+        std::shuffle(servers.begin(), servers.end(), m_random);
+        return servers;
+    }
+
+    void liveIn() {
+        static const QStringList kTenants{
+            "Aurora Labs", "Aurora Labs", "Helix Bio", "", "Tessellate AI", "Tessellate AI", "", "Helix Bio", "", ""};
+        // The last rack is new. The two before it came last week, and their enrolment is part of the history.
+        const qsizetype firstRecent = m_racks.size() - 3;
+        for (Unit &unit : m_hall.units) {
+            const qsizetype rack = m_racks.indexOf(unit.rack);
+            unit.isRunning = rack < firstRecent || (unit.model->style == Style::None && rack < m_racks.size() - 1);
+            if (!unit.isRunning && rack < m_racks.size() - 1) {
+                m_hall.history.append({"enroll", unit.name, {}});
+            }
+            if (!unit.isRunning || !unit.isServer()) {
+                continue;
+            }
+            unit.tenant = kTenants[(rack / 6) % kTenants.size()];
+            unit.cluster = unit.tenant.isEmpty() ? "spare-pool" : unit.tenant.section(u' ', 0, 0).toLower() + "-train";
+            if (!unit.tenant.isEmpty() && rack % 17 == 14) {
+                unit.custody = "reclaim";
+            }
+        }
+        const QList<PastAction> past{{"cordon", {}, "NCCL all-reduce 12% slower than its peers"},
+                                     {"cordon", {}, "Held for the BIOS 2.5 trial"},
+                                     {"cordon", {}, "InfiniBand port 3 flaps"},
+                                     {"quarantine", {}, "Unexplained BMC logins"},
+                                     {"quarantine", {}, "Chassis intrusion switch tripped"},
+                                     {"permit", {}, "Reseating the riser in slot 2"},
+                                     {"locate-on", {}, {}},
+                                     {"power-off", {}, "Spare; off to save power"}};
+        const auto idle = shuffledServers([](const Unit &unit) { return unit.isRunning && unit.tenant.isEmpty(); });
+        for (qsizetype index = 0; index < std::min(past.size(), idle.size()); ++index) {
+            m_hall.history.append({past[index].kind, idle[index]->name, past[index].reason});
+        }
+        if (const auto leased =
+                shuffledServers([](const Unit &unit) { return !unit.tenant.isEmpty() && unit.custody.isEmpty(); });
+            !leased.isEmpty()) {
+            m_hall.history.append({"power-cycle", leased.front()->name, "Hung after Xid 79"});
+        }
+    }
+
+    void afflict(const QList<Unit *> &units, std::span<const Fault> faults, qsizetype count) {
+        for (qsizetype index = 0; index < std::min(count, units.size()); ++index) {
+            Unit &unit = *units[index];
+            unit.fault = faults[index % std::ssize(faults)];
+            unit.faultySlot = index == 0 ? std::min(4, unit.model->gpus - 1) : m_random.bounded(1, unit.model->gpus);
+        }
+    }
+
+    void seedFaults() {
+        auto planned = shuffledServers([](const Unit &unit) { return !unit.isRunning; });
+        // The first fault is a missing GPU, and the hall's commonest machine shows it.
+        if (const auto hgx =
+                std::ranges::find_if(planned, [](const Unit *unit) { return unit->model != &kComputeTray; });
+            hgx != planned.end()) {
+            std::iter_swap(planned.begin(), hgx);
+        }
+        if (!m_options.isLivedIn) {
+            afflict(planned, kDeliveryFaults,
+                    std::min((planned.size() + 1) / 2,
+                             std::max<qsizetype>(std::ssize(kDeliveryFaults), planned.size() / 12)));
+            return;
+        }
+        const auto isNew = [this](const Unit &unit) { return unit.rack == m_racks.last(); };
+        afflict(shuffledServers([&](const Unit &unit) { return !unit.isRunning && !isNew(unit); }),
+                std::array{Fault::MissingGpu, Fault::OldFirmware}, 2);
+        afflict(shuffledServers(isNew), kDeliveryFaults, std::ssize(kDeliveryFaults));
+        const auto running = shuffledServers([](const Unit &unit) { return unit.isRunning && !unit.tenant.isEmpty(); });
+        afflict(running, std::array{Fault::FailedGpu, Fault::WeakPsu, Fault::DeadBmc, Fault::WeakPsu},
+                running.size() / 25);
+    }
+
+    HallOptions m_options;
+    QRandomGenerator m_random;
+    Hall m_hall;
+    QStringList m_racks;
+    QString m_row;
+    int m_hgxCount = 0;
+};
+
+} // namespace
+
+const char *faultName(Fault fault) {
+    static constexpr const char *kNames[] = {"none",     "missing-gpu", "wrong-serial", "old-firmware",
+                                             "slow-bmc", "dead-bmc",    "failed-gpu",   "weak-psu"};
+    return kNames[static_cast<int>(fault)];
+}
+
+Hall Hall::plan(const HallOptions &options) {
+    return Planner(options).build();
+}
+
+} // namespace fleet::sim

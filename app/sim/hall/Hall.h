@@ -1,0 +1,64 @@
+#pragma once
+
+#include "app/sim/hall/Models.h"
+
+#include <QList>
+
+#include <optional>
+
+namespace fleet::sim {
+
+enum class Fault { None, MissingGpu, WrongSerial, OldFirmware, SlowBmc, DeadBmc, FailedGpu, WeakPsu };
+const char *faultName(Fault fault);
+
+struct Unit {
+    const Model *model = nullptr;
+    QString name;
+    QString serial; ///< As the plan has it.
+    QString row;
+    QString rack;
+    std::optional<int> position;
+    bool isRear = false;
+    QString nvlinkDomain;
+    quint32 seed = 0;
+    Fault fault = Fault::None;
+    int faultySlot = 0;
+
+    // Only in a hall that has been lived in.
+    bool isRunning = false;
+    QString tenant;
+    QString cluster;
+    QString custody;
+
+    int port = 0; ///< Set once its BMC listens.
+
+    [[nodiscard]] bool isServer() const { return model->gpus > 0; }
+};
+
+struct HallOptions {
+    int servers = 64;
+    quint32 seed = 1;
+    bool isHealthy = false;
+    /// Most racks are already in service, with tenants; the NVL72 rack is new.
+    bool isLivedIn = false;
+};
+
+/// Something that people have done in a lived-in hall, as an action that a console can submit.
+struct PastAction {
+    QString kind;
+    QString node;
+    QString reason;
+};
+
+struct Hall {
+    static constexpr auto kSite = "Sim Hall 1";
+    static constexpr int kRackUnits = 48;
+
+    QList<Unit> units;
+    QList<PastAction> history;
+
+    /// The same options always give the same hall. With more than 18 servers, 18 are the trays of an NVL72 rack.
+    static Hall plan(const HallOptions &options);
+};
+
+} // namespace fleet::sim

@@ -1,0 +1,83 @@
+#include "app/common/Process.h"
+#include "app/sim/Simulator.h"
+#include "models/base/TimeText.h"
+
+#include <CLI/CLI.hpp>
+
+#include <iostream>
+
+using namespace fleet;
+
+namespace {
+
+struct Arguments {
+    std::string folder;
+    int port = 0;
+    sim::HallOptions hall;
+    std::vector<std::string> captures;
+    std::string latency = "0ms";
+    std::string bootTime = "1500ms";
+    bool endsWithInput = false;
+};
+
+Result<> serve(const Arguments &arguments) {
+    FLEET_ASSIGN(const Duration latency, parseDuration(QString::fromStdString(arguments.latency)));
+    FLEET_ASSIGN(const Duration bootTime, parseDuration(QString::fromStdString(arguments.bootTime)));
+    sim::Simulator simulator({QString::fromStdString(arguments.folder), arguments.port, latency, bootTime});
+    if (arguments.captures.empty()) {
+        FLEET_TRY(simulator.serveHall(arguments.hall));
+    }
+    for (const std::string &capture : arguments.captures) {
+        FLEET_TRY(simulator.serveCapture(QString::fromStdString(capture)));
+        const QString name = simulator.hall().units.last().name;
+        std::cerr
+            << QStringList{name, simulator.addressOf(name), simulator.fingerprintOf(name)}.join(u' ').toStdString()
+            << '\n';
+    }
+    std::cout << "ready\n" << std::flush;
+    // It keeps nothing that a signal could spoil, so the default handlers may end it.
+    if (arguments.endsWithInput) {
+        std::cin.ignore(std::numeric_limits<std::streamsize>::max());
+    }
+    while (!arguments.endsWithInput) {
+        systemClock().sleep(1h, {});
+    }
+    return {};
+}
+
+} // namespace
+
+int main(int argc, char **argv) try {
+    const QCoreApplication application(argc, argv);
+    prepareProcess();
+    const auto help = [](const QString &text) { return text.toStdString(); };
+
+    Arguments arguments;
+    CLI::App cli(help(Tr::tr("A simulated hall of GPU servers on 127.0.0.1, speaking Redfish over TLS.")), "fleet-sim");
+    cli.set_version_flag("--version", QCoreApplication::applicationVersion().toStdString());
+    cli.add_option("--dir", arguments.folder, help(Tr::tr("Where to write inventory.csv, site.yaml and effects.jsonl")))
+        ->required();
+    cli.add_option("--nodes", arguments.hall.servers, help(Tr::tr("How many servers")))
+        ->check(CLI::Range(1, 20'000))
+        ->capture_default_str();
+    cli.add_option("--port", arguments.port, help(Tr::tr("The first port; 0 takes any free ones")))
+        ->check(CLI::Range(0, 65535));
+    cli.add_option("--seed", arguments.hall.seed, help(Tr::tr("Decides serials and faults")));
+    cli.add_flag("--healthy", arguments.hall.isHealthy, help(Tr::tr("No faults")));
+    cli.add_flag("--lived-in", arguments.hall.isLivedIn,
+                 help(Tr::tr("Most racks are already in service, with tenants")));
+    cli.add_option("--replay", arguments.captures,
+                   help(Tr::tr("Serve these captured Redfish trees in place of a hall")));
+    cli.add_option("--latency", arguments.latency, help(Tr::tr("Added to every reply, such as 20ms")));
+    cli.add_option("--boot-time", arguments.bootTime, help(Tr::tr("How long a reboot takes")))->capture_default_str();
+    cli.add_flag("--end-with-input", arguments.endsWithInput, help(Tr::tr("End when standard input closes")));
+    try {
+        cli.parse(argc, argv);
+    } catch (const CLI::ParseError &problem) {
+        return cli.exit(problem) == 0 ? 0 : 2;
+    }
+    const auto served = serve(arguments);
+    return served ? 0 : reportError(served.error());
+} catch (const std::exception &problem) {
+    return reportCrash(problem);
+}

@@ -1,0 +1,56 @@
+#include "backends/files/Files.h"
+
+#include <QFileInfo>
+#include <QLocale>
+#include <QSaveFile>
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+namespace fleet {
+
+Result<QByteArray> readFile(const QString &path, qsizetype maxBytes) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        return Error{ErrorKind::Input, Tr::tr("%1 cannot be read: %2.").arg(path, file.errorString()),
+                     Tr::tr("Check the path and its permissions.")};
+    }
+    // In pieces, since a pipe has no size to ask for.
+    QByteArray bytes;
+    bytes.reserve(std::min<qint64>(file.size(), maxBytes));
+    while (file.size() <= maxBytes && bytes.size() <= maxBytes) {
+        const QByteArray piece = file.read(1 << 20);
+        if (piece.isEmpty()) {
+            return bytes;
+        }
+        bytes += piece;
+    }
+    return Error{ErrorKind::Input,
+                 Tr::tr("%1 is larger than the limit of %2.").arg(path, QLocale::c().formattedDataSize(maxBytes, 0)),
+                 Tr::tr("Check that it is the right file, or split it.")};
+}
+
+Result<> writeFile(const QString &path, const QByteArray &bytes) {
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {
+        return Error{ErrorKind::Storage, Tr::tr("%1 cannot be written: %2.").arg(path, file.errorString()),
+                     Tr::tr("Check that its folder exists, has room, and may be written to.")};
+    }
+    return {};
+}
+
+FileLock::FileLock(const QString &path)
+    : m_descriptor(::open(QFile::encodeName(path).constData(), O_RDONLY | O_CREAT | O_CLOEXEC, 0666)) {}
+
+FileLock::~FileLock() {
+    if (m_descriptor >= 0) {
+        ::close(m_descriptor);
+    }
+}
+
+bool FileLock::tryLock() const {
+    return m_descriptor >= 0 && ::flock(m_descriptor, LOCK_EX | LOCK_NB) == 0;
+}
+
+} // namespace fleet

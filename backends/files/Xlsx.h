@@ -1,0 +1,13 @@
+#pragma once
+
+#include "models/inventory/Sheet.h"
+
+namespace fleet {
+
+/// The worksheet with the most known headers, among the first 20. No part may unpack to more than kMaxSheetBytes.
+Result<Sheet> readXlsx(const QString &file, const QByteArray &bytes);
+
+/// Every cell is text, so nothing is run or rounded. The first row is the header.
+Result<QByteArray> writeXlsx(const QList<QStringList> &rows);
+
+} // namespace fleet

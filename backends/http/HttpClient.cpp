@@ -1,0 +1,269 @@
+#include "backends/http/HttpClient.h"
+
+#include "backends/http/Tls.h"
+#include "models/base/TimeText.h"
+
+#include <QNetworkAccessManager>
+#include <QNetworkProxy>
+#include <QNetworkReply>
+#include <QSslConfiguration>
+#include <QTimer>
+
+#include <cstring>
+#include <future>
+
+namespace fleet {
+namespace {
+
+/// Qt sends a write again when its connection drops. It cannot if the body is sequential, unbuffered and of known
+/// length; it takes all three.
+class OneShotBody final : public QIODevice {
+public:
+    OneShotBody(QByteArray bytes, std::shared_ptr<bool> wasRead)
+        : m_bytes(std::move(bytes)), m_wasRead(std::move(wasRead)) {
+        QIODevice::open(ReadOnly);
+    }
+
+    [[nodiscard]] bool isSequential() const override { return true; }
+    [[nodiscard]] qint64 bytesAvailable() const override { return m_bytes.size() + QIODevice::bytesAvailable(); }
+    bool reset() override { return !*m_wasRead; }
+
+protected:
+    qint64 readData(char *data, qint64 room) override {
+        if (m_bytes.isEmpty()) {
+            return -1;
+        }
+        const qint64 count = std::min<qint64>(room, m_bytes.size());
+        std::memcpy(data, m_bytes.constData(), count);
+        m_bytes.remove(0, count);
+        *m_wasRead = *m_wasRead || count > 0;
+        return count;
+    }
+    qint64 writeData(const char * /*data*/, qint64 /*size*/) override { return -1; }
+
+private:
+    QByteArray m_bytes;
+    std::shared_ptr<bool> m_wasRead;
+};
+
+/// One call of sendAll().
+struct Exchange {
+    QList<HttpRequest> requests;
+    QList<Result<HttpResponse>> results;
+    std::promise<void> finished;
+    qsizetype started = 0;
+    int inFlight = 0;
+    bool isOver = false;
+    std::optional<Error> fatal;
+    QList<QNetworkReply *> reads;
+};
+
+/// What is known of a request in flight.
+struct Attempt {
+    std::optional<Error> ourVerdict; ///< Why we cut it off.
+    std::shared_ptr<bool> hasLeft = std::make_shared<bool>(false);
+};
+
+} // namespace
+
+/// The client's half on the network thread. One manager serves one pin: Qt never checks a kept connection again.
+class HttpClient::Link {
+public:
+    explicit Link(HttpPeer peer) : m_peer(std::move(peer)) {}
+
+    void pump(const std::shared_ptr<Exchange> &exchange) {
+        while (exchange->started < exchange->requests.size() && exchange->inFlight < m_peer.requestsAtOnce) {
+            const qsizetype index = exchange->started++;
+            if (const auto begun = exchange->fatal ? Result<>(*exchange->fatal) : begin(exchange, index); !begun) {
+                exchange->results[index] = begun.error();
+            }
+        }
+        if (exchange->inFlight == 0 && !std::exchange(exchange->isOver, true)) {
+            exchange->finished.set_value();
+        }
+    }
+
+    void close() { m_manager.reset(); }
+
+private:
+    Result<> open() {
+        if (m_manager) {
+            return {};
+        }
+        if (m_peer.pin.isEmpty()) {
+            FLEET_ASSIGN(m_tls, authorityConfiguration(m_peer.caFile));
+        } else {
+            // With no authority, every certificate raises sslErrors, so none gets by without meeting the pin.
+            m_tls = QSslConfiguration::defaultConfiguration();
+            m_tls.setCaCertificates({});
+        }
+        m_manager = std::make_unique<QNetworkAccessManager>();
+        m_manager->setProxy(QNetworkProxy::NoProxy);
+        m_manager->setRedirectPolicy(QNetworkRequest::ManualRedirectPolicy);
+        return {};
+    }
+
+    [[nodiscard]] QNetworkRequest prepare(const HttpRequest &request) const {
+        QUrl url = m_peer.origin;
+        url.setPath(request.path.section(u'?', 0, 0), QUrl::TolerantMode);
+        if (request.path.contains(u'?')) {
+            url.setQuery(request.path.section(u'?', 1));
+        }
+        QNetworkRequest prepared(url);
+        prepared.setSslConfiguration(m_tls);
+        prepared.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
+        prepared.setAttribute(QNetworkRequest::CookieSaveControlAttribute, QNetworkRequest::Manual);
+        prepared.setAttribute(QNetworkRequest::AuthenticationReuseAttribute, QNetworkRequest::Manual);
+        prepared.setRawHeader("Accept-Encoding", "identity");
+        for (auto header = request.headers.begin(); header != request.headers.end(); ++header) {
+            prepared.setRawHeader(header.key(), header.value());
+        }
+        if (!request.body.isEmpty()) {
+            prepared.setAttribute(QNetworkRequest::DoNotBufferUploadDataAttribute, true);
+            prepared.setHeader(QNetworkRequest::ContentLengthHeader, request.body.size());
+        }
+        return prepared;
+    }
+
+    Result<> begin(const std::shared_ptr<Exchange> &exchange, qsizetype index) {
+        FLEET_TRY(open());
+        const HttpRequest &request = exchange->requests.at(index);
+        const auto attempt = std::make_shared<Attempt>();
+        QNetworkReply *reply = nullptr;
+        if (request.body.isEmpty()) {
+            reply = request.method == "GET" ? m_manager->get(prepare(request))
+                                            : m_manager->sendCustomRequest(prepare(request), request.method);
+            exchange->reads.append(reply);
+        } else {
+            auto *body = new OneShotBody(request.body, attempt->hasLeft);
+            reply = m_manager->sendCustomRequest(prepare(request), request.method, body);
+            body->setParent(reply);
+        }
+        ++exchange->inFlight;
+        guard(reply, attempt);
+        QObject::connect(reply, &QNetworkReply::finished, reply, [this, exchange, index, reply, attempt] {
+            --exchange->inFlight;
+            exchange->reads.removeOne(reply);
+            const bool wasInterrupted =
+                exchange->fatal && reply->error() == QNetworkReply::OperationCanceledError && !*attempt->hasLeft;
+            const auto &result = exchange->results[index] =
+                wasInterrupted ? *exchange->fatal : resultOf(*reply, *attempt);
+            if (!result && !exchange->fatal) {
+                exchange->fatal = result.error();
+            }
+            reply->disconnect(reply);
+            reply->deleteLater();
+            pump(exchange);
+        });
+        return {};
+    }
+
+    /// Holds a reply to the pin, the time-out and the limit on size.
+    void guard(QNetworkReply *reply, const std::shared_ptr<Attempt> &attempt) const {
+        const auto cutOff = [reply, attempt](const Error &why) {
+            if (!attempt->ourVerdict) {
+                attempt->ourVerdict = why;
+            }
+            reply->abort();
+        };
+        QObject::connect(reply, &QNetworkReply::sslErrors, reply,
+                         [this, reply, attempt](const QList<QSslError> &errors) {
+                             const QString offered = fingerprintOf(reply->sslConfiguration().peerCertificate());
+                             if (!m_peer.pin.isEmpty() && offered == m_peer.pin) {
+                                 reply->ignoreSslErrors(
+                                     errors); // With the list: the bare form would stick for later certificates too.
+                             } else {
+                                 attempt->ourVerdict = distrust(offered);
+                             }
+                         });
+        QObject::connect(reply, &QNetworkReply::encrypted, reply, [this, reply, cutOff] {
+            if (const QString offered = fingerprintOf(reply->sslConfiguration().peerCertificate());
+                !m_peer.pin.isEmpty() && offered != m_peer.pin) {
+                cutOff(distrust(offered));
+            }
+        });
+        QObject::connect(reply, &QNetworkReply::downloadProgress, reply, [this, cutOff](qint64 received, qint64 total) {
+            if (std::max(received, total) > kMaxReplyBytes) {
+                cutOff({ErrorKind::Mismatch,
+                        Tr::tr("%1 sent a reply of more than %2 MiB.")
+                            .arg(m_peer.origin.authority())
+                            .arg(kMaxReplyBytes >> 20),
+                        Tr::tr("Check that it is a BMC, and restart it.")});
+            }
+        });
+        QTimer::singleShot(m_peer.timeout, reply, [this, reply, cutOff] {
+            if (reply->isRunning()) {
+                cutOff(unreachable(m_peer.origin, Tr::tr("no answer in %1").arg(durationText(m_peer.timeout))));
+            }
+        });
+    }
+
+    [[nodiscard]] Error distrust(const QString &offered) const {
+        if (m_peer.pin.isEmpty()) {
+            return {ErrorKind::Untrusted,
+                    Tr::tr("Nothing vouches for the certificate of %1, SHA-256 %2. No credential was sent.")
+                        .arg(m_peer.origin.authority(), offered),
+                    Tr::tr("Compare it with the one that the BMC shows, then pin it (in fleetctl, --fingerprint).")};
+        }
+        return {ErrorKind::CertificateChanged,
+                Tr::tr("The certificate of %1 is not the pinned one: it has changed, or this is another machine. "
+                       "Offered: SHA-256 %2. No credential was sent.")
+                    .arg(m_peer.origin.authority(), offered),
+                Tr::tr("Find out why before you trust the new one.")};
+    }
+
+    Result<HttpResponse> resultOf(QNetworkReply &reply, const Attempt &attempt) const {
+        HttpResponse response{.status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt()};
+        // Qt's codes from 200 up only restate an HTTP status. Those below mean that the reply is not whole.
+        const bool isWhole = reply.error() == QNetworkReply::NoError ||
+                             (reply.error() > QNetworkReply::UnknownProxyError && response.status >= 300);
+        if (isWhole && response.status > 0 && !attempt.ourVerdict) {
+            for (const auto &[name, value] : reply.rawHeaderPairs()) {
+                response.headers.insert(name.toLower(), value);
+            }
+            response.body = reply.readAll();
+            return response;
+        }
+        const Error error = attempt.ourVerdict.value_or(unreachable(m_peer.origin, reply.errorString()));
+        if (*attempt.hasLeft) {
+            return Error{ErrorKind::OutcomeUnknown,
+                         Tr::tr("A request was sent to %1, and its reply was lost.").arg(m_peer.origin.authority()),
+                         Tr::tr("It may have taken effect. Look at the machine before asking again.")};
+        }
+        return error;
+    }
+
+    HttpPeer m_peer;
+    QSslConfiguration m_tls;
+    std::unique_ptr<QNetworkAccessManager> m_manager;
+};
+
+HttpClient::HttpClient(NetworkThread &network, HttpPeer peer)
+    : m_network(network), m_origin(peer.origin), m_link(std::make_shared<Link>(std::move(peer))) {}
+
+HttpClient::~HttpClient() {
+    m_network.post([link = m_link] { link->close(); });
+}
+
+QList<Result<HttpResponse>> HttpClient::sendAll(const QList<HttpRequest> &requests, Stop stop) {
+    if (requests.isEmpty() || stop.stop_requested()) {
+        return QList<Result<HttpResponse>>(requests.size(), cancelled());
+    }
+    const auto exchange = std::make_shared<Exchange>();
+    exchange->requests = requests;
+    exchange->results.resize(requests.size());
+    const auto finished = exchange->finished.get_future();
+    m_network.post([link = m_link, exchange] { link->pump(exchange); });
+    const std::stop_callback onStop(stop, [this, exchange] {
+        m_network.post([exchange] {
+            exchange->fatal = cancelled();
+            for (QNetworkReply *reply : QList(exchange->reads)) {
+                reply->abort();
+            }
+        });
+    });
+    finished.wait();
+    return exchange->results;
+}
+
+} // namespace fleet

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "backends/http/NetworkThread.h"
+#include "models/ports/Bmc.h"
+
+#include <QUrl>
+
+namespace fleet {
+
+using HttpHeaders = QMap<QByteArray, QByteArray>;
+
+struct HttpRequest {
+    QByteArray method = "GET";
+    QString path; ///< With its query. It cannot lead away from the client's origin.
+    QByteArray body;
+    HttpHeaders headers;
+};
+
+struct HttpResponse {
+    int status = 0;
+    HttpHeaders headers; ///< Names in lower case.
+    QByteArray body;
+
+    [[nodiscard]] bool isSuccess() const { return status >= 200 && status < 300; }
+};
+
+struct HttpPeer {
+    QUrl origin;
+    QString pin; ///< With none, a certificate authority must vouch.
+    QString caFile;
+    Duration timeout = 60s;
+    int requestsAtOnce = 1;
+};
+
+/// Blocking HTTP to one peer, over kept connections.
+/// - Nothing is sent until the peer's certificate has passed.
+/// - A request with a body is sent at most once, and is not interrupted once it has started.
+/// - Redirects are returned, never followed.
+class HttpClient {
+public:
+    static constexpr qint64 kMaxReplyBytes = qint64{32} * 1024 * 1024;
+
+    HttpClient(NetworkThread &network, HttpPeer peer);
+    ~HttpClient();
+    Q_DISABLE_COPY_MOVE(HttpClient)
+
+    /// The replies, in the order of the requests. After one finds the peer gone, the rest are not tried.
+    QList<Result<HttpResponse>> sendAll(const QList<HttpRequest> &requests, Stop stop);
+    Result<HttpResponse> send(const HttpRequest &request, Stop stop) { return sendAll({request}, stop).front(); }
+
+    [[nodiscard]] const QUrl &origin() const { return m_origin; }
+
+private:
+    class Link;
+
+    NetworkThread &m_network;
+    QUrl m_origin;
+    std::shared_ptr<Link> m_link;
+};
+
+} // namespace fleet

@@ -1,0 +1,203 @@
+#include "backends/redfish/Collections.h"
+
+#include <QSet>
+
+#include <algorithm>
+
+namespace fleet::redfish {
+namespace {
+
+bool isSkipped(const Error &error, OnError onError) {
+    return error.kind == ErrorKind::Unsupported || (onError == OnError::Skip && error.kind == ErrorKind::Rejected);
+}
+
+/// Only the service's answer about this one request, as opposed to a failure of the connection or the login.
+bool isAnswer(const Error &error) {
+    return isSkipped(error, OnError::Skip) || error.kind == ErrorKind::Busy;
+}
+
+/// Every resource has these. A member without them is a bare link, or was cut down by a faulty `$expand`.
+bool looksWhole(const Resource &member) {
+    return member.body.contains(u"Id") && member.body.contains(u"Name");
+}
+
+bool hasAllOf(const QJsonObject &expanded, const QJsonObject &alone) {
+    for (auto property = alone.begin(); property != alone.end(); ++property) {
+        if (property.key().startsWith(u'@') || property.key() == u"Oem") {
+            continue;
+        }
+        const QJsonValue twin = expanded[property.key()];
+        if (twin.isUndefined() || (property->isObject() && !hasAllOf(twin.toObject(), property->toObject()))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+} // namespace
+
+struct Collections::Listing {
+    QString uri;
+    QString next; ///< The page to read next.
+    OnError onError = OnError::Fail;
+    bool isExpanding = false;
+    bool isSuspect = false;
+    QSet<QString> pagesSeen;
+    QSet<QString> membersSeen;
+    Resources members;
+
+    Result<> takePage(const Resource &page) {
+        pagesSeen.insert(next);
+        for (const Resource &member : page.items(u"Members")) {
+            if (!member.uri.isEmpty() && membersSeen.contains(withoutTrailingSlash(member.uri))) {
+                continue;
+            }
+            membersSeen.insert(withoutTrailingSlash(member.uri));
+            members.append(member);
+        }
+        next = page.firstText({u"Members@odata.nextLink", u"@odata.nextLink"});
+        if (pagesSeen.contains(next)) {
+            next.clear(); // It leads in a circle, so everything has been seen.
+        }
+        if (members.size() > kMaxMembers || pagesSeen.size() > kMaxPages) {
+            return Error{ErrorKind::Mismatch,
+                         Tr::tr("The collection %1 has more than %2 members or %3 pages.")
+                             .arg(uri, QString::number(kMaxMembers), QString::number(kMaxPages)),
+                         Tr::tr("Restart the BMC, and retry.")};
+        }
+        return {};
+    }
+};
+
+Result<Resources> Collections::fetch(QStringList uris, OnError onError, Stop stop) {
+    uris.removeDuplicates();
+    Resources found;
+    for (const auto &result : m_session.getAll(uris.mid(0, kMaxMembers), stop)) {
+        if (result) {
+            found.append(*result);
+        } else if (!isSkipped(result.error(), onError)) {
+            return result.error();
+        }
+    }
+    return found;
+}
+
+Result<QString> Collections::expandQuery(Stop stop) {
+    FLEET_ASSIGN(const Resource root, m_session.root(stop));
+    if (m_isExpandBroken || !root.value(u"ProtocolFeaturesSupported/ExpandQuery/NoLinks").toBool()) {
+        return QString();
+    }
+    return QString(root.value(u"ProtocolFeaturesSupported/ExpandQuery/Levels").toBool() ? "?$expand=.($levels=1)"
+                                                                                        : "?$expand=.");
+}
+
+Result<> Collections::list(std::vector<Listing> &listings, Stop stop) {
+    while (true) {
+        QList<Listing *> open;
+        QStringList uris;
+        for (Listing &listing : listings) {
+            if (!listing.next.isEmpty()) {
+                open.append(&listing);
+                uris.append(listing.next);
+            }
+        }
+        if (open.isEmpty()) {
+            return {};
+        }
+        const auto pages = m_session.getAll(uris, stop);
+        for (qsizetype index = 0; index < open.size(); ++index) {
+            Listing &listing = *open[index];
+            const auto &page = pages[index];
+            const bool expandFailed =
+                listing.isExpanding && (page ? !page->body.contains(u"Members") : isAnswer(page.error()));
+            if (expandFailed) { // Some firmware allows it on a few URIs only.
+                listing = {.uri = listing.uri, .next = listing.uri, .onError = listing.onError};
+            } else if (page) {
+                FLEET_TRY(listing.takePage(*page));
+            } else if (isSkipped(page.error(), listing.onError)) {
+                listing.next.clear();
+            } else {
+                return page.error();
+            }
+        }
+    }
+}
+
+/// Reads one expanded member of each collection again by itself, to see whether the expansion left anything out.
+Result<> Collections::checkExpanded(std::vector<Listing> &listings, Stop stop) {
+    QList<Listing *> expanded;
+    QStringList samples;
+    for (Listing &listing : listings) {
+        if (!listing.members.isEmpty() && looksWhole(listing.members.front()) && listing.members.front().exists()) {
+            expanded.append(&listing);
+            samples.append(listing.members.front().uri);
+        }
+    }
+    const auto alone = m_session.getAll(samples, stop);
+    for (qsizetype index = 0; index < expanded.size(); ++index) {
+        if (!alone[index] && !isAnswer(alone[index].error())) {
+            return alone[index].error();
+        }
+        if (alone[index] && !hasAllOf(expanded[index]->members.front().body, alone[index]->body)) {
+            m_isExpandBroken = expanded[index]->isSuspect = true;
+        }
+    }
+    return {};
+}
+
+Result<> Collections::complete(std::vector<Listing> &listings, Stop stop) {
+    QList<std::pair<Resource *, OnError>> lacking;
+    QStringList uris;
+    for (Listing &listing : listings) {
+        for (Resource &member : listing.members) {
+            if (member.exists() && (listing.isSuspect || !looksWhole(member))) {
+                lacking.append({&member, listing.onError});
+                uris.append(member.uri);
+            }
+        }
+    }
+    const auto results = m_session.getAll(uris, stop);
+    for (qsizetype index = 0; index < lacking.size(); ++index) {
+        const auto [member, onError] = lacking[index];
+        if (!results[index] && !isSkipped(results[index].error(), onError)) {
+            return results[index].error();
+        }
+        *member = results[index] ? *results[index] : Resource{};
+    }
+    return {};
+}
+
+Result<QList<Resources>> Collections::membersOfEach(const QStringList &uris, const QList<OnError> &onErrors,
+                                                    Stop stop) {
+    FLEET_ASSIGN(const QString expand, expandQuery(stop));
+    std::vector<Listing> listings;
+    for (const QString &uri : uris) {
+        const bool isExpanding = !expand.isEmpty() && !uri.isEmpty() && !uri.contains(u'?');
+        listings.push_back({.uri = uri,
+                            .next = isExpanding ? uri + expand : uri,
+                            .onError = onErrors[std::ssize(listings)],
+                            .isExpanding = isExpanding});
+    }
+    FLEET_TRY(list(listings, stop));
+    FLEET_TRY(checkExpanded(listings, stop));
+    FLEET_TRY(complete(listings, stop));
+    QList<Resources> result;
+    for (Listing &listing : listings) {
+        listing.members.removeIf([](const Resource &member) { return member.body.isEmpty(); });
+        result.append(listing.members);
+    }
+    return result;
+}
+
+Result<Resources> Collections::members(const QStringList &uris, OnError onError, Stop stop) {
+    QStringList distinct = uris;
+    distinct.removeDuplicates();
+    FLEET_ASSIGN(const QList<Resources> each, membersOfEach(distinct, QList<OnError>(distinct.size(), onError), stop));
+    Resources all;
+    for (const Resources &members : each) {
+        all += members;
+    }
+    return all;
+}
+
+} // namespace fleet::redfish

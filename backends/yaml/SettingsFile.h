@@ -1,0 +1,29 @@
+#pragma once
+
+#include "models/ports/SettingsSource.h"
+
+#include <mutex>
+
+namespace fleet {
+
+/// site.yaml. A missing file means the defaults.
+class SettingsFile final : public SettingsSource {
+public:
+    explicit SettingsFile(QString path) : m_path(std::move(path)) {}
+
+    Result<SettingsPointer> load() override;
+    /// The file is written anew, without its comments, so the one before is kept as site.yaml.bak.
+    Result<> save(const Settings &settings) override;
+
+private:
+    QString m_path;
+    std::mutex m_mutex;
+    QByteArray m_bytes;
+    SettingsPointer m_settings;
+};
+
+/// Reads YAML over `settings`: what it does not mention stays, and lists are added to.
+Result<> mergeSettings(Settings &settings, const QString &file, const QByteArray &bytes);
+QByteArray settingsYaml(const Settings &settings);
+
+} // namespace fleet

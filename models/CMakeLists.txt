@@ -1,0 +1,3 @@
+add_library(fleet_models STATIC)
+fleet_sources(fleet_models core .)
+target_link_libraries(fleet_models PUBLIC Qt6::Core Qt6::Concurrent)

@@ -1,0 +1,109 @@
+#include "models/engine/ActionKind.h"
+
+#include "models/base/Text.h"
+#include "models/fleet/Identifiers.h"
+
+#include <QRegularExpression>
+
+namespace fleet {
+
+std::span<const ActionTraits> entriesOf(ActionKind /*tag*/) {
+    using enum ActionKind;
+    using enum Reach;
+    using enum Role;
+    static constexpr ActionTraits kEntries[] = {
+        {Refresh, "refresh", QT_TRANSLATE_NOOP("Fleet", "Read BMC"), Reads, Technician},
+        {Adopt, "adopt", QT_TRANSLATE_NOOP("Fleet", "Adopt"), Reads, Technician},
+        {Enrol, "enroll", QT_TRANSLATE_NOOP("Fleet", "Enrol"), Disruptive, Technician},
+        {Cordon, "cordon", QT_TRANSLATE_NOOP("Fleet", "Cordon"), Records, Technician},
+        {Uncordon, "uncordon", QT_TRANSLATE_NOOP("Fleet", "Uncordon"), Records, Technician},
+        {LocateOn, "locate-on", QT_TRANSLATE_NOOP("Fleet", "Light locator"), Signals, Technician},
+        {LocateOff, "locate-off", QT_TRANSLATE_NOOP("Fleet", "Put out locator"), Signals, Technician},
+        {PowerOn, "power-on", QT_TRANSLATE_NOOP("Fleet", "Power on"), Writes, Operator},
+        {PowerOff, "power-off", QT_TRANSLATE_NOOP("Fleet", "Power off"), Disruptive, Operator},
+        {PowerCycle, "power-cycle", QT_TRANSLATE_NOOP("Fleet", "Power cycle"), Disruptive, Operator},
+        {BootOnce, "boot-once", QT_TRANSLATE_NOOP("Fleet", "Set next boot"), Writes, Operator, true,
+         QT_TRANSLATE_NOOP("Fleet", "Boot device")},
+        {SetBios, "set-bios", QT_TRANSLATE_NOOP("Fleet", "Set BIOS attribute"), Writes, Operator, true,
+         QT_TRANSLATE_NOOP("Fleet", "Attribute=Value")},
+        {RotatePassword, "rotate-password", QT_TRANSLATE_NOOP("Fleet", "Rotate BMC password"), Writes, Lead},
+        {CreateAccount, "create-account", QT_TRANSLATE_NOOP("Fleet", "Add read-only BMC account"), Writes, Lead, true,
+         QT_TRANSLATE_NOOP("Fleet", "User name")},
+        {TrustCertificate, "trust-certificate", QT_TRANSLATE_NOOP("Fleet", "Trust certificate"), Records, Operator,
+         true, QT_TRANSLATE_NOOP("Fleet", "SHA-256 fingerprint")},
+        {Permit, "permit", QT_TRANSLATE_NOOP("Fleet", "Take permit to touch"), Records, Technician},
+        {EndPermit, "end-permit", QT_TRANSLATE_NOOP("Fleet", "End permit"), Records, Technician},
+        {ClearInspection, "clear-inspection", QT_TRANSLATE_NOOP("Fleet", "Record inspection"), Records, Operator},
+        {Quarantine, "quarantine", QT_TRANSLATE_NOOP("Fleet", "Quarantine"), Records, Operator},
+        {Release, "release", QT_TRANSLATE_NOOP("Fleet", "Release from quarantine"), Records, Lead},
+        {Retire, "retire", QT_TRANSLATE_NOOP("Fleet", "Retire"), Records, Lead},
+        {RevealPassword, "reveal-password", QT_TRANSLATE_NOOP("Fleet", "Reveal BMC password"), Records, Lead, false},
+        {Import, "import", QT_TRANSLATE_NOOP("Fleet", "Import"), Records, Technician, false},
+        {ResetBreaker, "reset-breaker", QT_TRANSLATE_NOOP("Fleet", "Reset breaker"), Records, Lead, false},
+        {Cancel, "cancel", QT_TRANSLATE_NOOP("Fleet", "Cancel"), Records, Technician, false},
+        {Approve, "approve", QT_TRANSLATE_NOOP("Fleet", "Approve"), Records, Technician, false},
+    };
+    return kEntries;
+}
+
+Duration defaultExpiry(ActionKind kind) {
+    // Enrolling or adopting a hall queues more devices than half an hour can start.
+    return kind == ActionKind::Enrol || traitsOf(kind).reach == Reach::Reads ? Duration(24h) : Duration(30min);
+}
+
+bool needsReason(ActionKind kind) {
+    using enum ActionKind;
+    static const QList<ActionKind> kKinds{Cordon,        PowerOff, PowerCycle,  BootOnce,        SetBios,
+                                          CreateAccount, Permit,   EndPermit,   ClearInspection, Quarantine,
+                                          Release,       Retire,   ResetBreaker};
+    return kKinds.contains(kind);
+}
+
+QStringList argumentChoices(ActionKind kind) {
+    if (kind == ActionKind::BootOnce) {
+        return {"Pxe", "UefiHttp", "Hdd", "Cd", "Usb", "BiosSetup"};
+    }
+    return {};
+}
+
+Result<QString> checkedArgument(ActionKind kind, const QString &argument) {
+    const QString value = argument.trimmed();
+    const auto wrong = [&](const QString &remedy) {
+        return Error{ErrorKind::Usage, Tr::tr("%1 cannot take the value \"%2\".").arg(nameOf(kind), value), remedy};
+    };
+    switch (kind) {
+    case ActionKind::TrustCertificate:
+        return normalFingerprint(value);
+    case ActionKind::BootOnce:
+        for (const QString &choice : argumentChoices(kind)) {
+            if (equalsIgnoringCase(choice, value)) {
+                return choice;
+            }
+        }
+        return wrong(Tr::tr("Use one of: %1.").arg(argumentChoices(kind).join(", ")));
+    case ActionKind::SetBios:
+        if (value.indexOf(u'=') < 1) {
+            return wrong(Tr::tr("Write Attribute=Value."));
+        }
+        if (value.section(u'=', 0, 0).contains(u"password", Qt::CaseInsensitive)) {
+            return Error{ErrorKind::Usage, Tr::tr("A BIOS password would be written to the journal."),
+                         Tr::tr("Set it on the BMC itself.")};
+        }
+        return value;
+    case ActionKind::CreateAccount:
+        if (static const QRegularExpression kUser("^[A-Za-z][A-Za-z0-9_-]{0,15}$"); !kUser.match(value).hasMatch()) {
+            return wrong(Tr::tr("Use up to 16 letters, digits, hyphens and underscores."));
+        }
+        return value;
+    case ActionKind::Uncordon:
+    case ActionKind::EndPermit:
+        return value; // The owner of the hold, where it is somebody else's.
+    default:
+        if (traitsOf(kind).isOffered && !value.isEmpty()) {
+            return wrong(Tr::tr("Leave the value out."));
+        }
+        return value;
+    }
+}
+
+} // namespace fleet

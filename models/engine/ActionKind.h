@@ -1,0 +1,71 @@
+#pragma once
+
+#include "models/settings/Settings.h"
+
+namespace fleet {
+
+enum class ActionKind {
+    Refresh,
+    Adopt,
+    Enrol,
+    Cordon,
+    Uncordon,
+    LocateOn,
+    LocateOff,
+    PowerOn,
+    PowerOff,
+    PowerCycle,
+    BootOnce,
+    SetBios,
+    RotatePassword,
+    CreateAccount,
+    TrustCertificate,
+    Permit,
+    EndPermit,
+    ClearInspection,
+    Quarantine,
+    Release,
+    Retire,
+    RevealPassword,
+    Import,
+    ResetBreaker,
+    Cancel,
+    Approve,
+};
+
+/// How far an action goes, in rising order. The guards that apply follow from it.
+enum class Reach {
+    Records,    ///< Changes our records only.
+    Reads,      ///< Reads the BMC.
+    Signals,    ///< Writes, and is harmless even with hands in the machine.
+    Writes,     ///< Changes the machine's settings.
+    Disruptive, ///< May end whatever runs on the machine.
+};
+
+struct ActionTraits {
+    ActionKind value;
+    const char *name;
+    const char *label;
+    Reach reach;
+    Role leastRole;
+    /// People submit it for devices of their choice. The other kinds have commands of their own.
+    bool isOffered = true;
+    /// The label of the one value that it needs, if any.
+    const char *argumentLabel = nullptr;
+};
+
+std::span<const ActionTraits> entriesOf(ActionKind tag);
+
+inline const ActionTraits &traitsOf(ActionKind kind) {
+    return entryOf(kind);
+}
+
+/// How long an intent of this kind may wait for its start.
+Duration defaultExpiry(ActionKind kind);
+bool needsReason(ActionKind kind);
+/// The values that its argument may take, where they are a fixed set.
+QStringList argumentChoices(ActionKind kind);
+/// The argument in its stored form, or what is wrong with it.
+Result<QString> checkedArgument(ActionKind kind, const QString &argument);
+
+} // namespace fleet

@@ -1,0 +1,232 @@
+#include "models/engine/Engine.h"
+
+#include "models/engine/RecordActions.h"
+
+#include <QSet>
+
+#include <algorithm>
+
+namespace fleet {
+namespace {
+
+/// The settings in force, journalled whenever they change. They hold references to secrets, never secrets.
+struct SettingsRecord {
+    static constexpr const char *kRecordKind = "settings";
+
+    QString id = "site.yaml";
+    Settings settings;
+
+    static void fields(auto &self, auto &&field) {
+        field("id", self.id);
+        field("settings", self.settings);
+    }
+};
+
+} // namespace
+
+Engine::Engine(const Services &services, Executor &executor, const std::function<void()> &wake)
+    : m_services(services), m_ledger(services.store, services.clock), m_runner(m_ledger, services, executor, wake),
+      m_autoEnroller(services, executor, wake) {}
+
+Engine::~Engine() {
+    std::ignore = stop();
+}
+
+Result<> Engine::load() {
+    return m_ledger.load();
+}
+
+Result<> Engine::stop() {
+    m_autoEnroller.stop();
+    FLEET_TRY(m_runner.stop());
+    return m_isBroken ? Result<>() : m_ledger.commit();
+}
+
+Result<> Engine::refreshSettings() {
+    const auto loaded = m_services.settings.load();
+    m_settingsProblem = loaded ? std::nullopt : std::optional(loaded.error());
+    if (!loaded || *loaded == m_settings) {
+        return {};
+    }
+    m_settings = *loaded;
+    const SettingsRecord record{.settings = *m_settings};
+    FLEET_ASSIGN(const QByteArray stored, m_services.store.record(SettingsRecord::kRecordKind, record.id));
+    if ((stored.isEmpty() ? json::encode(SettingsRecord{}) : stored) != json::encode(record)) {
+        m_ledger.begin("settings.changed", {}, {}, "file:site.yaml", Tr::tr("The settings changed."));
+        m_ledger.put(record);
+    }
+    return {};
+}
+
+Result<> Engine::tick() {
+    m_isBroken = true;
+    FLEET_TRY(refreshSettings());
+    FLEET_TRY(m_runner.collect());
+    if (!m_settingsProblem) {
+        FLEET_ASSIGN(const QList<Action> queued, m_services.store.outbox());
+        std::optional<Guards> guards;
+        for (const Action &intent : queued + m_autoEnroller.poll(fleet(), *m_settings)) {
+            FLEET_TRY(take(intent, guards));
+        }
+        // Runs end first, so that what waited for their devices and budgets starts in this same tick.
+        FLEET_TRY(m_runner.advance(m_settings, false));
+        FLEET_TRY(admit());
+        FLEET_TRY(m_runner.advance(m_settings, true));
+    }
+    FLEET_TRY(m_ledger.commit());
+    m_isBroken = false;
+    m_runner.launch();
+    return {};
+}
+
+Result<> Engine::settle(const QStringList &intentIds) {
+    m_isBroken = true;
+    FLEET_TRY(refreshSettings());
+    if (m_settingsProblem) {
+        return *m_settingsProblem;
+    }
+    FLEET_ASSIGN(const QList<Action> queued, m_services.store.outbox());
+    QSet<QString> wanted(intentIds.begin(), intentIds.end());
+    for (const Action &intent : queued) { // A cancel needs the action that it is about.
+        if (wanted.contains(intent.id) && intent.kind == ActionKind::Cancel) {
+            wanted.insert(intent.argument);
+        }
+    }
+    std::optional<Guards> guards;
+    for (const Action &intent : queued) {
+        if (wanted.contains(intent.id)) {
+            FLEET_TRY(take(intent, guards));
+        }
+    }
+    FLEET_TRY(m_runner.advance(m_settings, false));
+    FLEET_TRY(m_ledger.commit());
+    m_isBroken = false;
+    return {};
+}
+
+Result<> Engine::abandonOpenActions(const QString &actor) {
+    FLEET_ASSIGN(QList<Action> open, m_services.store.outbox());
+    for (const Action &intent : std::as_const(open)) {
+        m_ledger.takeFromOutbox(intent.id);
+    }
+    for (const Action *action : fleet().openActions()) {
+        open.append(*action);
+    }
+    m_ledger.begin("store.confirmed", {}, {}, actor,
+                   Tr::tr("The store was confirmed as the authority in its new place."));
+    for (Action &action : open) {
+        action.cancelledBy = actor;
+        if (action.hasStarted()) {
+            m_ledger.record(action, "cancelling", Tr::tr("The store has moved."));
+        } else {
+            m_ledger.finish(action, ActionStatus::Refused,
+                            Tr::tr("It was asked for before the store was moved or restored."),
+                            Tr::tr("Ask again if it is still wanted."));
+        }
+    }
+    FLEET_TRY(m_runner.advance(m_settings, false));
+    return m_ledger.commit();
+}
+
+Result<> Engine::take(const Action &intent, std::optional<Guards> &guards) {
+    m_ledger.takeFromOutbox(intent.id);
+    if (fleet().actions().find(intent.id) != nullptr) {
+        return {};
+    }
+    // Only what an author may state is kept: an intent cannot arrive already approved or half run.
+    Action action{.id = intent.id,
+                  .kind = intent.kind,
+                  .siteId = intent.siteId,
+                  .deviceId = intent.deviceId,
+                  .argument = intent.argument,
+                  .actor = intent.actor,
+                  .reason = intent.reason,
+                  .createdAt = intent.createdAt,
+                  .expiresAt = intent.expiresAt,
+                  .seen = intent.seen};
+    if (traitsOf(action.kind).reach != Reach::Records) {
+        m_ledger.record(action, "queued", Tr::tr("Queued."));
+        return {};
+    }
+    if (const QString &target = action.argument;
+        action.kind == ActionKind::Cancel || action.kind == ActionKind::Approve) {
+        action.siteId = fleet().actions().value(target).siteId;
+    }
+    if (!guards) {
+        guards.emplace(fleet(), *m_settings, m_ledger.now());
+    }
+    if (const Ruling ruling = guards->judge(action); !ruling.allows()) {
+        holdBack(action, ruling);
+        return {};
+    }
+    return applyRecordAction(m_ledger, action, *m_settings);
+}
+
+void Engine::holdBack(Action action, const Ruling &ruling) {
+    const bool isNews = action.status != ActionStatus::Waiting || action.guard != ruling.guard;
+    action.guard = ruling.guard;
+    if (ruling.verdict == Verdict::Refuse) {
+        m_ledger.finish(action, ruling.guard == Guard::Expiry ? ActionStatus::Expired : ActionStatus::Refused,
+                        ruling.cause, ruling.remedy);
+    } else if (isNews) {
+        action.status = ActionStatus::Waiting;
+        action.cause = ruling.cause;
+        action.remedy = ruling.remedy;
+        m_ledger.record(action, "waiting", ruling.cause);
+    }
+    if (Site site = fleet().sites.value(action.siteId); ruling.guard == Guard::Breaker && !site.isBreakerTripped()) {
+        site.breakerTrippedAt = m_ledger.now();
+        m_ledger.begin("site.breaker-tripped", site.id, {}, action.actor, ruling.cause);
+        m_ledger.put(site);
+    }
+}
+
+void Engine::countDisruption(const Action &action) {
+    Site site = fleet().sites.value(action.siteId);
+    const Instant now = m_ledger.now();
+    site.disruptions.removeIf([&](Instant then) { return now - then >= m_settings->breaker.window; });
+    site.disruptions.append(now);
+    m_ledger.put(site);
+}
+
+Result<> Engine::admit() {
+    QList<Action> candidates;
+    int room = m_settings->bmc.devicesAtOnce - m_runner.bulkRuns();
+    for (const Action *action : fleet().openActions()) {
+        if (!action->hasStarted() && (room > 0 || Runner::laneOf(action->kind) != Lane::Bulk)) {
+            candidates.append(*action);
+        }
+    }
+    if (candidates.isEmpty()) {
+        return {};
+    }
+
+    // The guards count admissions themselves, so they read the fleet as it was before any.
+    const FleetState before = fleet();
+    Guards guards(before, *m_settings, m_ledger.now());
+    for (const Action &action : std::as_const(candidates)) {
+        const bool isBulk = Runner::laneOf(action.kind) == Lane::Bulk;
+        if (isBulk && room <= 0) {
+            continue;
+        }
+        if (const Ruling ruling = guards.judge(action); !ruling.allows()) {
+            holdBack(action, ruling);
+            continue;
+        }
+        room -= isBulk ? 1 : 0;
+        guards.reserve(action);
+        FLEET_TRY(m_runner.start(action));
+        if (Guards::disruptsService(action, before.devices().value(action.deviceId))) {
+            countDisruption(action);
+        }
+    }
+    return {};
+}
+
+bool Engine::isIdle() const {
+    return !m_autoEnroller.isInFirstRound() && std::ranges::all_of(fleet().openActions(), [](const Action *action) {
+        return action->status == ActionStatus::Waiting;
+    });
+}
+
+} // namespace fleet

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "models/engine/Engine.h"
+
+#include <condition_variable>
+
+namespace fleet {
+
+/// Runs an Engine on the calling thread, on real pools, until told to stop.
+class EngineLoop {
+public:
+    explicit EngineLoop(const Services &services) : m_services(services) {}
+
+    /// `afterTick` returns false to stop. Either way the engine is wound down before this returns.
+    Result<> run(const std::stop_token &stop, const std::function<bool(const Engine &)> &afterTick);
+    /// From any thread: there is something new in the outbox.
+    void wake();
+
+private:
+    Services m_services;
+    std::mutex m_mutex;
+    std::condition_variable_any m_woken;
+    bool m_hasWork = false;
+};
+
+} // namespace fleet

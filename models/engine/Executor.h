@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QThreadPool>
+
+#include <functional>
+
+namespace fleet {
+
+/// Work of one lane never waits behind another's: a power cycle does not queue behind a hall being enrolled.
+enum class Lane { Urgent, Bulk, Probe };
+
+class Executor {
+public:
+    virtual ~Executor() = default;
+    virtual void run(Lane lane, std::function<void()> work) = 0;
+    virtual void waitForDone() = 0;
+};
+
+class PoolExecutor final : public Executor {
+public:
+    PoolExecutor();
+    void run(Lane lane, std::function<void()> work) override;
+    void waitForDone() override;
+
+private:
+    std::array<QThreadPool, 3> m_pools;
+};
+
+} // namespace fleet

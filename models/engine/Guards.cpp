@@ -1,0 +1,233 @@
+#include "models/engine/Guards.h"
+
+#include "models/base/Ids.h"
+#include "models/base/Text.h"
+#include "models/base/TimeText.h"
+#include "models/engine/Preconditions.h"
+
+#include <algorithm>
+
+namespace fleet {
+namespace {
+
+Ruling checkRole(const Action &action, const Settings &settings) {
+    const Role role = settings.roleOf(action.actor);
+    const Role needed = traitsOf(action.kind).leastRole;
+    if (role >= needed) {
+        return {};
+    }
+    return {Verdict::Refuse, Guard::Role,
+            Tr::tr("%1 has the role %2, and this needs %3.").arg(action.actor, nameOf(role), nameOf(needed)),
+            Tr::tr("Ask somebody with that role, or change roles in site.yaml.")};
+}
+
+Ruling checkUnmoved(const Action &action, const Device &device) {
+    // What only protects a device is welcome whatever has happened to it.
+    const bool isProtective = action.kind == ActionKind::Cordon || action.kind == ActionKind::Quarantine;
+    if (action.seen.revision == device.revision || isProtective) {
+        return {};
+    }
+    const auto holder = [](Custody custody, const QString &tenant) {
+        return joinFilled({labelOf(custody), tenant}, ", ");
+    };
+    const QString seen = holder(action.seen.custody, action.seen.tenant);
+    const QString current = holder(device.custody, device.tenant);
+    return {Verdict::Refuse, Guard::Moved,
+            seen != current ? Tr::tr("Its custody has changed since this was asked: it was \"%1\" and is now \"%2\".")
+                                  .arg(seen, current)
+                            : Tr::tr("Its custody, serial or BMC address has changed since this was asked."),
+            Tr::tr("Look at the device, and ask again if it is still right.")};
+}
+
+/// The guards of every write to hardware.
+Ruling checkWrite(const Action &action, const Device &device, const FleetState &fleet, const Settings &settings) {
+    const Reach reach = traitsOf(action.kind).reach;
+    if (const QString &site = fleet.siteOf(device).name;
+        reach >= Reach::Signals && settings.policyAt(site).isReadOnly) {
+        return {Verdict::Refuse, Guard::ReadOnly, Tr::tr("The site %1 is read-only.").arg(site),
+                Tr::tr("Switch that off in the settings to let us write to its hardware.")};
+    }
+    if (reach < Reach::Writes) {
+        return {};
+    }
+    if (const Hold *permit = device.hold(HoldKind::Permit)) {
+        return {Verdict::Refuse, Guard::Permit,
+                Tr::tr("%1 holds a permit to touch it (%2).").arg(permit->owner, permit->reason),
+                Tr::tr("Ask again when the permit has ended.")};
+    }
+    if (const Hold *inspection = device.hold(HoldKind::Inspection);
+        inspection != nullptr && reach == Reach::Disruptive) {
+        return {Verdict::Refuse, Guard::State, Tr::tr("It is held for inspection. %1").arg(inspection->reason),
+                Tr::tr("Look at the machine, then record the inspection (clear-inspection).")};
+    }
+    if (device.isWithCustomer() && action.approvedBy.isEmpty()) {
+        return {Verdict::Wait, Guard::Custody,
+                device.tenant.isEmpty() ? Tr::tr("It is in a customer's custody.")
+                                        : Tr::tr("It is in the custody of %1.").arg(device.tenant),
+                Tr::tr("A lead other than %1 must approve.").arg(action.actor)};
+    }
+    return {};
+}
+
+/// The first refusal, or else the first wait: nobody should approve what will be refused anyway.
+Ruling strictest(std::initializer_list<Ruling> rulings) {
+    return std::ranges::max(rulings, {}, &Ruling::verdict);
+}
+
+} // namespace
+
+std::span<const EnumEntry<Verdict>> entriesOf(Verdict /*tag*/) {
+    static constexpr EnumEntry<Verdict> kEntries[] = {
+        {Verdict::Run, "run", QT_TRANSLATE_NOOP("Fleet", "Will run")},
+        {Verdict::Wait, "wait", QT_TRANSLATE_NOOP("Fleet", "Will wait")},
+        {Verdict::Refuse, "refuse", QT_TRANSLATE_NOOP("Fleet", "Refused")},
+    };
+    return kEntries;
+}
+
+Guards::Guards(const FleetState &fleet, const Settings &settings, Instant now)
+    : m_fleet(fleet), m_settings(settings), m_now(now) {
+    for (const Action *action : fleet.openActions()) {
+        if (traitsOf(action->kind).reach == Reach::Records) {
+            continue;
+        }
+        if (const std::pair key(action->deviceId, static_cast<int>(action->kind)); !m_firstOfKind.contains(key)) {
+            m_firstOfKind.insert(key, *action);
+        }
+        if (action->hasStarted()) {
+            occupy(*action);
+        }
+    }
+}
+
+bool Guards::disruptsService(const Action &action, const Device &device) {
+    return traitsOf(action.kind).reach == Reach::Disruptive && device.mayBeInService();
+}
+
+QList<Guards::Budget> Guards::budgetsOf(const Device &device) const {
+    QList<Budget> budgets;
+    if (!device.place.rackId.isEmpty()) {
+        budgets.append(
+            {device.place.rackId, Tr::tr("rack %1").arg(m_fleet.rackOf(device).name), m_settings.budgets.rack});
+    }
+    if (!device.nvlinkDomain.isEmpty()) {
+        budgets.append({device.siteId + "/domain/" + device.nvlinkDomain,
+                        Tr::tr("NVLink domain %1").arg(device.nvlinkDomain), m_settings.budgets.nvlinkDomain});
+    }
+    if (!device.cluster.isEmpty()) {
+        budgets.append(
+            {"cluster/" + device.cluster, Tr::tr("cluster %1").arg(device.cluster), m_settings.budgets.cluster});
+    }
+    return budgets;
+}
+
+void Guards::occupy(const Action &action) {
+    m_runOnDevice.insert(action.deviceId, action);
+    if (const Device &device = m_fleet.devices().value(action.deviceId); disruptsService(action, device)) {
+        for (const Budget &budget : budgetsOf(device)) {
+            ++m_spent[budget.key];
+        }
+    }
+}
+
+void Guards::reserve(const Action &action) {
+    if (traitsOf(action.kind).reach == Reach::Records) {
+        return;
+    }
+    occupy(action);
+    if (disruptsService(action, m_fleet.devices().value(action.deviceId))) {
+        ++m_newDisruptions[action.siteId];
+    }
+}
+
+Ruling Guards::checkOthers(const Action &action) const {
+    const auto describe = [](const Action &other) {
+        return Tr::tr("%1 has already asked for \"%2\" on it (action %3).")
+            .arg(other.actor, labelOf(other.kind), shortId(other.id));
+    };
+    const auto twin = m_firstOfKind.constFind({action.deviceId, static_cast<int>(action.kind)});
+    if (twin != m_firstOfKind.cend() && twin->id != action.id && twin->argument == action.argument) {
+        return {Verdict::Refuse, Guard::Busy, describe(*twin), Tr::tr("Follow that action instead.")};
+    }
+
+    const auto run = m_runOnDevice.constFind(action.deviceId);
+    if (run == m_runOnDevice.cend()) {
+        return {};
+    }
+    if (traitsOf(action.kind).reach != Reach::Records) {
+        return {Verdict::Wait, Guard::Busy, describe(*run), Tr::tr("This starts when that has ended.")};
+    }
+    if (action.kind == ActionKind::Retire ||
+        (action.kind == ActionKind::Permit && traitsOf(run->kind).reach >= Reach::Writes)) {
+        return {Verdict::Refuse, Guard::Busy, describe(*run), Tr::tr("Ask again when that has ended, or cancel it.")};
+    }
+    return {};
+}
+
+Ruling Guards::checkLimits(const Device &device) const {
+    const Site &site = m_fleet.siteOf(device);
+    const BreakerSettings &breaker = m_settings.breaker;
+    const Ruling tripped{Verdict::Wait, Guard::Breaker,
+                         Tr::tr("The circuit breaker of %1 allows %2 disruptions in %3, and that has been reached.")
+                             .arg(site.name, number(breaker.limit), roughDurationText(breaker.window)),
+                         Tr::tr("A lead must review what has happened, and reset it.")};
+    if (site.isBreakerTripped()) {
+        return tripped;
+    }
+    for (const Budget &budget : budgetsOf(device)) {
+        if (m_spent.value(budget.key) >= budget.limit) {
+            return {Verdict::Wait, Guard::Budget,
+                    Tr::tr("The budget of %1 is spent: %2 in service may be disrupted at once.")
+                        .arg(budget.name, number(budget.limit)),
+                    Tr::tr("This starts when another has ended.")};
+        }
+    }
+    const auto recent =
+        std::ranges::count_if(site.disruptions, [&](Instant then) { return m_now - then < breaker.window; });
+    return recent + m_newDisruptions.value(site.id) >= breaker.limit ? tripped : Ruling{};
+}
+
+Ruling Guards::judge(const Action &action) const {
+    if (m_now >= action.expiresAt) {
+        return {Verdict::Refuse, Guard::Expiry,
+                Tr::tr("It had not started by %1.").arg(localTimeText(action.expiresAt)),
+                Tr::tr("Ask again if it is still wanted.")};
+    }
+    if (!traitsOf(action.kind).isOffered && action.deviceId.isEmpty()) {
+        return checkRole(action, m_settings);
+    }
+    const Device *device = m_fleet.devices().find(action.deviceId);
+    if (device == nullptr) {
+        return {Verdict::Refuse, Guard::State, Tr::tr("The device is not in the inventory."),
+                Tr::tr("Import it first.")};
+    }
+    const Ruling others = checkOthers(action);
+    // While another action works on the device, its state says nothing of what this one will meet.
+    const bool isAboutToChange = others.guard == Guard::Busy;
+    return strictest({checkRole(action, m_settings), checkUnmoved(action, *device),
+                      isAboutToChange ? others : checkPreconditions(action, *device, m_settings),
+                      checkWrite(action, *device, m_fleet, m_settings),
+                      disruptsService(action, *device) ? checkLimits(*device) : Ruling{}});
+}
+
+Ruling Guards::recheck(const Action &action, const FleetState &fleet, const Settings &settings) {
+    const Device &device = fleet.devices().value(action.deviceId);
+    return strictest(
+        {checkRole(action, settings), checkUnmoved(action, device), checkWrite(action, device, fleet, settings)});
+}
+
+QList<PreviewRow> preview(const FleetState &fleet, const Settings &settings, const ActionRequest &request,
+                          const QStringList &deviceIds, Instant now) {
+    Guards guards(fleet, settings, now);
+    QList<PreviewRow> rows;
+    for (const QString &id : deviceIds) {
+        const Action intent = makeIntent(request, fleet.devices().find(id), now);
+        rows.append({intent, guards.judge(intent)});
+        if (rows.last().ruling.allows()) {
+            guards.reserve(intent);
+        }
+    }
+    return rows;
+}
+
+} // namespace fleet

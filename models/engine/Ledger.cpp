@@ -1,0 +1,59 @@
+#include "models/engine/Ledger.h"
+
+#include "models/base/Text.h"
+
+namespace fleet {
+
+Result<> Ledger::load() {
+    FLEET_TRY(
+        m_store.readSince(0, [this](QStringView kind, const QJsonObject &body) { m_fleet.putStored(kind, body); }));
+    return {};
+}
+
+Result<> Ledger::commit() {
+    if (m_batch.isEmpty()) {
+        return {};
+    }
+    return m_store.commit(std::exchange(m_batch, {}));
+}
+
+void Ledger::begin(const QString &kind, const QString &siteId, const QString &deviceId, const QString &actor,
+                   const QString &text) {
+    m_batch.events.append(
+        {.siteId = siteId, .time = now(), .actor = actor, .deviceId = deviceId, .kind = kind, .text = text});
+}
+
+void Ledger::record(const Action &action, const QString &kind, const QString &text) {
+    begin("action." + kind, action.siteId, action.deviceId, action.actor,
+          Tr::tr("%1: %2").arg(labelOf(action.kind), text));
+    put(action);
+}
+
+void Ledger::finish(Action action, ActionStatus status, const QString &cause, const QString &remedy) {
+    action.status = status;
+    action.cause = cause;
+    action.remedy = remedy;
+    action.endedAt = now();
+    if (status == ActionStatus::Done || status == ActionStatus::Cancelled) {
+        action.guard = Guard::None;
+    }
+    const QString reason =
+        action.hasStarted() || action.reason.isEmpty() ? QString() : Tr::tr("Reason: %1").arg(action.reason);
+    record(action, nameOf(status), joinFilled({labelOf(status) + u'.', cause, reason}, " "));
+}
+
+void Ledger::update(Device device) {
+    const Device &before = m_fleet.devices().value(device.id);
+    if (device == before) {
+        return;
+    }
+    reviseIfMoved(device, before);
+    put(device);
+}
+
+void Ledger::put(std::shared_ptr<const Device> device) {
+    m_batch.events.last().records.append(StoredRecord::of(*device));
+    m_fleet.put(std::move(device));
+}
+
+} // namespace fleet

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "models/fleet/FleetState.h"
+#include "models/ports/Store.h"
+
+namespace fleet {
+
+/// The authority's state, and the events that it has yet to commit. The two change only together.
+class Ledger {
+public:
+    Ledger(Store &store, const Clock &clock) : m_store(store), m_clock(clock) {}
+
+    Result<> load();
+    /// Writes all that is waiting as one transaction. After a failure the ledger is ahead of the store and must go.
+    Result<> commit();
+
+    [[nodiscard]] const FleetState &fleet() const { return m_fleet; }
+    [[nodiscard]] Instant now() const { return m_clock.now(); }
+    [[nodiscard]] Store &store() const { return m_store; }
+
+    /// Begins an event. The put() calls that follow give its records.
+    void begin(const QString &kind, const QString &siteId, const QString &deviceId, const QString &actor,
+               const QString &text);
+    /// Begins an event about an action, and puts the action.
+    void record(const Action &action, const QString &kind, const QString &text);
+    /// Ends an action, with an event named after its status.
+    void finish(Action action, ActionStatus status, const QString &cause = {}, const QString &remedy = {});
+
+    /// Puts the device if it differs, with its revision raised where intents rely on what changed.
+    void update(Device device);
+    void put(std::shared_ptr<const Device> device);
+
+    template <typename Record>
+    void put(const Record &record) {
+        m_batch.events.last().records.append(StoredRecord::of(record));
+        if constexpr (requires { m_fleet.put(record); }) {
+            m_fleet.put(record);
+        }
+    }
+
+    void takeFromOutbox(const QString &actionId) { m_batch.takenFromOutbox.append(actionId); }
+    void setLocalValue(const QString &key, const QByteArray &value) { m_batch.localValues.insert(key, value); }
+
+private:
+    Store &m_store;
+    const Clock &m_clock;
+    FleetState m_fleet;
+    Batch m_batch;
+};
+
+} // namespace fleet

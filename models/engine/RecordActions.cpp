@@ -1,0 +1,186 @@
+#include "models/engine/RecordActions.h"
+
+#include "models/base/Text.h"
+#include "models/engine/Preconditions.h"
+#include "models/inventory/ImportPlan.h"
+
+namespace fleet {
+namespace {
+
+Trigger releaseTo(Custody before) {
+    if (before == Custody::Customer) {
+        return Trigger::ReleasedToCustomer;
+    }
+    return before == Custody::Reclaim ? Trigger::ReleasedToReclaim : Trigger::ReleasedToProvider;
+}
+
+void trust(Device &device, const QString &fingerprint) {
+    device.bmc.pin = fingerprint;
+    device.bmc.offeredPin.clear();
+}
+
+Device changedDevice(Device device, const Action &action, Instant now) {
+    const auto lift = [&](HoldKind kind) {
+        device.holds.removeIf([&](const Hold &hold) { return hold.kind == kind && hold.owner == holdOwnerOf(action); });
+    };
+    switch (action.kind) {
+    case ActionKind::Cordon:
+        lift(HoldKind::Cordon);
+        device.holds.append({HoldKind::Cordon, action.actor, action.reason, now});
+        break;
+    case ActionKind::Uncordon:
+        lift(HoldKind::Cordon);
+        break;
+    case ActionKind::Permit:
+        device.holds.append({HoldKind::Permit, action.actor, action.reason, now});
+        break;
+    case ActionKind::EndPermit:
+        lift(HoldKind::Permit);
+        break;
+    case ActionKind::ClearInspection:
+        device.holds.removeIf([](const Hold &hold) { return hold.kind == HoldKind::Inspection; });
+        break;
+    case ActionKind::TrustCertificate:
+        trust(device, action.argument);
+        break;
+    case ActionKind::Quarantine:
+        device.custodyBeforeQuarantine = device.custody;
+        device.custody = stateAfter(device.custody, Trigger::Quarantined).value_or(device.custody);
+        device.holds.append({HoldKind::Quarantine, action.actor, action.reason, now});
+        break;
+    case ActionKind::Release:
+        device.custody = stateAfter(device.custody, releaseTo(device.custodyBeforeQuarantine)).value_or(device.custody);
+        device.holds.removeIf([](const Hold &hold) { return hold.kind == HoldKind::Quarantine; });
+        break;
+    case ActionKind::Retire:
+        device.lifecycle = stateAfter(device.lifecycle, Trigger::Retired).value_or(device.lifecycle);
+        break;
+    default:
+        break; // Revealing a password changes nothing: the point is that it is journalled.
+    }
+    return device;
+}
+
+Result<> applyImport(Ledger &ledger, const Action &action) {
+    FLEET_ASSIGN(const QByteArray attachment, ledger.store().attachment(action.id));
+    const ImportPlan plan = planImport(ledger.fleet(), json::decodeBytes<ImportRequest>(attachment));
+    const auto put = [&](const auto &record, const QString &siteId) {
+        ledger.begin(QString(record.kRecordKind) + ".imported", siteId, {}, action.actor, {});
+        ledger.put(record);
+    };
+    for (const Site &site : plan.sites) {
+        put(site, site.id);
+    }
+    for (const DeviceType &type : plan.types) {
+        put(type, {});
+    }
+    for (const Rack &rack : plan.racks) {
+        put(rack, rack.siteId);
+    }
+    const QString created = Tr::tr("Imported from %1.").arg(action.argument);
+    for (const auto &[device, difference] : plan.devices) {
+        ledger.begin(QStringLiteral("device.imported"), device->siteId, device->id, action.actor,
+                     difference.isEmpty() ? created : Tr::tr("Updated from %1. %2").arg(action.argument, difference));
+        ledger.put(device);
+    }
+    for (const Cable &cable : plan.cables) {
+        put(cable, cable.siteId);
+    }
+    ledger.setLocalValue(importReportKey(action.id), json::encode(plan.report));
+    ledger.finish(action, ActionStatus::Done, plan.report.summary());
+    return {};
+}
+
+void resetBreaker(Ledger &ledger, const Action &action) {
+    Site site = ledger.fleet().sites.value(action.siteId);
+    ledger.finish(action, ActionStatus::Done);
+    if (site.isBreakerTripped()) {
+        site.breakerTrippedAt = {};
+        site.disruptions.clear();
+        ledger.put(site);
+    }
+}
+
+Result<> cancel(Ledger &ledger, const Action &request, Action target, const Settings &settings) {
+    if (!target.isOpen()) {
+        return Error{ErrorKind::Refused, Tr::tr("The action has already ended: %1.").arg(labelOf(target.status)), {}};
+    }
+    if (request.actor != target.actor && settings.roleOf(request.actor) < Role::Operator) {
+        return Error{ErrorKind::Refused, Tr::tr("The action belongs to %1.").arg(target.actor),
+                     Tr::tr("Ask them, or an operator.")};
+    }
+    target.cancelledBy = request.actor;
+    if (target.hasStarted()) { // The runner ends it once the step in flight has come back.
+        ledger.record(target, "cancelling", Tr::tr("%1 asked to cancel.").arg(request.actor));
+    } else {
+        ledger.finish(target, ActionStatus::Cancelled, Tr::tr("Cancelled by %1.").arg(request.actor));
+    }
+    return {};
+}
+
+Result<> approve(Ledger &ledger, const Action &request, Action target, const Settings &settings) {
+    if (!target.awaitsApproval()) {
+        return Error{ErrorKind::Refused, Tr::tr("The action is not waiting for approval."), {}};
+    }
+    const bool isForCertificate = target.guard == Guard::Certificate;
+    if (const Role needed = isForCertificate ? Role::Operator : Role::Lead; settings.roleOf(request.actor) < needed) {
+        return Error{ErrorKind::Refused, Tr::tr("Approving this needs the role %1.").arg(nameOf(needed)),
+                     Tr::tr("Ask somebody with that role.")};
+    }
+    if (isForCertificate) {
+        Device device = ledger.fleet().devices().value(target.deviceId);
+        if (device.bmc.offeredPin.isEmpty()) {
+            return {};
+        }
+        ledger.begin("device.trusted", device.siteId, device.id, request.actor,
+                     Tr::tr("Trusted the certificate %1.").arg(device.bmc.offeredPin));
+        trust(device, QString(device.bmc.offeredPin));
+        ledger.update(device);
+        return {};
+    }
+    if (request.actor == target.actor) {
+        return Error{ErrorKind::Refused, Tr::tr("Nobody approves their own request."), Tr::tr("Ask another lead.")};
+    }
+    target.approvedBy = request.actor;
+    target.status = ActionStatus::Queued;
+    target.guard = Guard::None;
+    target.cause.clear();
+    target.remedy.clear();
+    ledger.record(target, "approved", Tr::tr("Approved by %1.").arg(request.actor));
+    return {};
+}
+
+void applyToAction(Ledger &ledger, const Action &request, const Settings &settings) {
+    const Action *target = ledger.fleet().actions().find(request.argument);
+    Result<> outcome = Error{ErrorKind::Refused, Tr::tr("There is no such action."), {}};
+    if (target != nullptr) {
+        outcome = (request.kind == ActionKind::Cancel ? cancel : approve)(ledger, request, *target, settings);
+    }
+    if (outcome) {
+        ledger.finish(request, ActionStatus::Done);
+    } else {
+        ledger.finish(request, ActionStatus::Refused, outcome.error().cause, outcome.error().remedy);
+    }
+}
+
+} // namespace
+
+Result<> applyRecordAction(Ledger &ledger, const Action &action, const Settings &settings) {
+    switch (action.kind) {
+    case ActionKind::Import:
+        return applyImport(ledger, action);
+    case ActionKind::ResetBreaker:
+        resetBreaker(ledger, action);
+        break;
+    case ActionKind::Cancel:
+    case ActionKind::Approve:
+        applyToAction(ledger, action, settings);
+        break;
+    default:
+        ledger.finish(action, ActionStatus::Done, action.argument);
+        ledger.update(changedDevice(ledger.fleet().devices().value(action.deviceId), action, ledger.now()));
+    }
+    return {};
+}
+
+} // namespace fleet

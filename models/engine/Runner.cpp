@@ -1,0 +1,337 @@
+#include "models/engine/Runner.h"
+
+#include "models/base/Text.h"
+#include "models/base/TimeText.h"
+#include "models/engine/Guards.h"
+#include "models/workflows/Catalogue.h"
+
+#include <algorithm>
+
+namespace fleet {
+namespace {
+
+using Kind = StepOutcome::Kind;
+
+bool isDeviceAtFault(ErrorKind kind) {
+    return kind != ErrorKind::Usage && kind != ErrorKind::Input && kind != ErrorKind::Storage &&
+           kind != ErrorKind::Refused && kind != ErrorKind::Untrusted;
+}
+
+void pull(Device &device, Trigger trigger) {
+    device.lifecycle = stateAfter(device.lifecycle, trigger).value_or(device.lifecycle);
+}
+
+void beginStep(Action &action, qsizetype index, Instant now) {
+    if (index < action.steps.size()) {
+        action.steps[index].status = StepStatus::Running;
+        action.steps[index].startedAt = now;
+    }
+}
+
+/// Writes a call's outcome into its step. Returns the error that ends the run, if there is one.
+std::optional<Error> noteOutcome(StepRecord &step, const StepDefinition &definition, const Result<StepOutcome> &outcome,
+                                 Duration retryDelay, Instant now) {
+    if (!outcome) {
+        ++step.failures;
+        const auto retryAt = retryTime(definition, step, outcome.error().kind, retryDelay, now);
+        if (!retryAt) {
+            return outcome.error();
+        }
+        step.wakeAt = *retryAt;
+        step.note =
+            Tr::tr("%1 Trying again in %2.").arg(outcome.error().cause, roughDurationText(*retryAt - now + 999ms));
+        return std::nullopt;
+    }
+    step.note = outcome->note;
+    if (outcome->kind == Kind::Abort) {
+        return outcome->error;
+    }
+    if (outcome->kind == Kind::Done || outcome->kind == Kind::Skipped) {
+        step.status = outcome->kind == Kind::Done ? StepStatus::Done : StepStatus::Skipped;
+        step.endedAt = now;
+        step.memo.clear();
+    }
+    // With a memo the step has written something, and it alone can say what a long silence means.
+    if (outcome->kind == Kind::Wait && step.memo.isEmpty() && now - step.startedAt > definition.deadline) {
+        return Error{
+            ErrorKind::Mismatch,
+            Tr::tr("The step passed its deadline of %1. %2").arg(roughDurationText(definition.deadline), step.note),
+            Tr::tr("Look at the machine's console, then retry.")};
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Runner::Runner(Ledger &ledger, const Services &services, Executor &executor, std::function<void()> wake)
+    : m_ledger(ledger), m_services(services), m_executor(executor), m_returned(std::move(wake)) {}
+
+Lane Runner::laneOf(ActionKind kind) {
+    return kind == ActionKind::Enrol || traitsOf(kind).reach == Reach::Reads ? Lane::Bulk : Lane::Urgent;
+}
+
+int Runner::bulkRuns() const {
+    return static_cast<int>(std::ranges::count_if(m_ledger.fleet().openActions(), [](const Action *action) {
+        return action->status == ActionStatus::Running && laneOf(action->kind) == Lane::Bulk;
+    }));
+}
+
+Result<Workflow> Runner::workflowOf(const Action &action) {
+    if (!m_workflows.contains(action.workflowId)) {
+        FLEET_ASSIGN(const QByteArray stored, m_services.store.record(Workflow::kRecordKind, action.workflowId));
+        if (stored.isEmpty()) {
+            return Workflow{};
+        }
+        m_workflows.insert(action.workflowId, json::decodeBytes<Workflow>(stored));
+    }
+    return m_workflows.value(action.workflowId);
+}
+
+Result<> Runner::start(Action action) {
+    const Workflow &workflow = workflowFor(action.kind);
+    action.workflowId = workflow.id;
+    FLEET_ASSIGN(const Workflow pinned, workflowOf(action));
+    if (pinned.id.isEmpty()) {
+        m_ledger.begin("workflow.defined", {}, {}, action.actor, workflow.name);
+        m_ledger.put(workflow);
+        m_workflows.insert(workflow.id, workflow);
+    }
+    action.status = ActionStatus::Running;
+    action.guard = Guard::None;
+    action.cause.clear();
+    action.remedy.clear();
+    action.startedAt = m_ledger.now();
+    for (const StepDefinition &step : workflow.steps) {
+        action.steps.append({.id = step.id});
+    }
+    beginStep(action, 0, action.startedAt);
+    m_ledger.record(action, "started",
+                    action.reason.isEmpty() ? Tr::tr("Started.") : Tr::tr("Started. Reason: %1").arg(action.reason));
+
+    Device device = m_ledger.fleet().devices().value(action.deviceId);
+    pull(device, workflow.onStart);
+    if (workflow.onStart != Trigger::None) {
+        device.findings.clear();
+    }
+    m_ledger.update(device);
+    return {};
+}
+
+Result<> Runner::collect() {
+    for (const Call &call : m_returned.takeAll()) {
+        FLEET_ASSIGN(const Workflow workflow, workflowOf(call.context->action));
+        apply(call, workflow);
+    }
+    return {};
+}
+
+void Runner::apply(const Call &call, const Workflow &workflow) {
+    StepContext &context = *call.context;
+    const Instant now = m_ledger.now();
+    const Action before = m_ledger.fleet().actions().value(context.action.id);
+    Run &run = m_runs[before.id];
+    run.isInFlight = false;
+    run.bmc = std::move(context.bmc);
+
+    Action action = before;
+    StepRecord &step = action.steps[call.step];
+    step.memo = context.memo;
+    std::optional<Error> failure;
+    if (!call.outcome.failedWith(ErrorKind::Cancelled)) {
+        failure = noteOutcome(step, workflow.steps[call.step], call.outcome, context.settings->bmc.retryDelay, now);
+    }
+    const auto is = [&call](Kind kind) { return call.outcome && call.outcome->kind == kind; };
+    run.mayFire = is(Kind::Intend);
+    if (is(Kind::Wait)) {
+        run.pollAt = now + context.settings->bmc.pollInterval;
+    }
+    if (is(Kind::AwaitTrust)) {
+        action.status = ActionStatus::Waiting;
+        action.guard = Guard::Certificate;
+        action.cause = step.note;
+        action.remedy = Tr::tr("Compare the fingerprint with the BMC's own, then approve.");
+    }
+    if (failure) {
+        step.note = failure->cause;
+    }
+    const QString text = joinFilled({stepLabel(step.id) + u'.', step.note}, " ");
+    if (step.hasPassed()) {
+        beginStep(action, call.step + 1, now);
+    }
+
+    Device device = m_ledger.fleet().devices().value(action.deviceId);
+    for (const auto &change : std::as_const(context.deviceChanges)) {
+        change(device);
+    }
+    if (action != before || !context.deviceChanges.isEmpty() || context.hardware) {
+        m_ledger.record(action, "step", text);
+        m_ledger.update(device);
+        if (context.hardware) {
+            m_ledger.put(*context.hardware);
+        }
+    }
+    if (context.readings) {
+        m_ledger.setLocalValue(readingsKey(device.id), json::encode(*context.readings));
+    }
+    if (failure) {
+        end(action, workflow, ActionStatus::Failed, *failure);
+    }
+}
+
+void Runner::end(Action action, const Workflow &workflow, ActionStatus status, const Error &error) {
+    Device device = m_ledger.fleet().devices().value(action.deviceId);
+    QString cause = error.cause;
+    if (const int index = action.passedSteps(); index < action.steps.size()) {
+        StepRecord &step = action.steps[index];
+        step.status = status == ActionStatus::Failed ? StepStatus::Failed : StepStatus::Cancelled;
+        step.endedAt = m_ledger.now();
+        if (status == ActionStatus::Cancelled) {
+            cause = joinFilled({Tr::tr("Cancelled by %1.").arg(action.cancelledBy),
+                                step.memo.isEmpty()
+                                    ? QString()
+                                    : Tr::tr("\"%1\" may already have reached the machine.").arg(stepLabel(step.id))},
+                               " ");
+        }
+    } else if (!action.steps.isEmpty()) {
+        cause = action.steps.constLast().note;
+    }
+    if (status != ActionStatus::Done) {
+        pull(device,
+             status == ActionStatus::Failed && isDeviceAtFault(error.kind) ? workflow.onFailure : workflow.onAbandon);
+    }
+    if (status == ActionStatus::Failed) {
+        const bool isAlreadyFound =
+            std::ranges::any_of(device.findings, [&cause](const Finding &found) { return cause.contains(found.text); });
+        if (workflow.recordsFindings && !isAlreadyFound) {
+            device.findings.prepend({error.cause, error.remedy});
+        }
+        if (error.kind == ErrorKind::OutcomeUnknown && traitsOf(action.kind).reach >= Reach::Writes &&
+            device.mayBeInService()) {
+            device.holds.append({HoldKind::Inspection, action.actor, error.cause, m_ledger.now()});
+        }
+    }
+    if (const auto run = m_runs.find(action.id); run != m_runs.end()) {
+        signOut(run->second, laneOf(action.kind));
+        m_runs.erase(run);
+    }
+    m_ledger.finish(std::move(action), status, cause, error.remedy);
+    m_ledger.update(device);
+}
+
+void Runner::signOut(Run &run, Lane lane) {
+    if (run.bmc) {
+        m_executor.run(
+            lane, [holder = std::make_shared<std::shared_ptr<BmcConnection>>(std::move(run.bmc))] { holder->reset(); });
+    }
+}
+
+Result<> Runner::advance(const SettingsPointer &settings, bool mayLaunch) {
+    m_nextWake.reset();
+    QList<Action> started;
+    for (const Action *action : m_ledger.fleet().openActions()) {
+        if (action->hasStarted()) {
+            started.append(*action);
+        }
+    }
+    for (const Action &action : std::as_const(started)) {
+        FLEET_TRY(advanceRun(action, settings, mayLaunch));
+    }
+    return {};
+}
+
+Result<> Runner::advanceRun(Action action, const SettingsPointer &settings, bool mayLaunch) {
+    Run &run = m_runs[action.id];
+    const bool isCancelled = !action.cancelledBy.isEmpty();
+    if (run.isInFlight) {
+        if (isCancelled && !run.mayFire) { // A write that has left is always waited for.
+            run.stop.request_stop();
+        }
+        return {};
+    }
+    FLEET_ASSIGN(const Workflow workflow, workflowOf(action));
+    if (workflow.steps.size() != action.steps.size()) {
+        end(action, workflow, ActionStatus::Failed,
+            {ErrorKind::Storage, Tr::tr("The run's workflow is missing from the store."),
+             Tr::tr("Verify the journal, then retry.")});
+        return {};
+    }
+    const Instant now = m_ledger.now();
+    const Decision decision = decide(workflow, action.steps, isCancelled, now);
+    if (decision.kind == Decision::Kind::Finish) {
+        end(action, workflow, decision.status);
+        return {};
+    }
+    if (!mayLaunch) {
+        return {};
+    }
+    if (action.status == ActionStatus::Waiting) {
+        if (!m_ledger.fleet().devices().value(action.deviceId).bmc.offeredPin.isEmpty()) {
+            return {};
+        }
+        action.status = ActionStatus::Running;
+        action.guard = Guard::None;
+        action.cause.clear();
+        action.remedy.clear();
+        m_ledger.record(action, "resumed", Tr::tr("The certificate is now trusted."));
+    }
+    if (const Instant due = std::max(decision.until, run.pollAt); due > now) {
+        m_nextWake = std::min(due, m_nextWake.value_or(due));
+        return {};
+    }
+    const bool isOnlyReadingBack = !run.mayFire && !action.steps[decision.step].memo.isEmpty();
+    if (workflow.steps[decision.step].writes && !isOnlyReadingBack) {
+        if (const Ruling ruling = Guards::recheck(action, m_ledger.fleet(), *settings); !ruling.allows()) {
+            action.guard = ruling.guard;
+            end(action, workflow, ActionStatus::Failed, {ErrorKind::Refused, ruling.cause, ruling.remedy});
+            return {};
+        }
+    }
+    ready(action, decision.step, settings);
+    return {};
+}
+
+void Runner::ready(const Action &action, int step, const SettingsPointer &settings) {
+    Run &run = m_runs[action.id];
+    const FleetState &fleet = m_ledger.fleet();
+    const Device &device = fleet.devices().value(action.deviceId);
+    run.isInFlight = true;
+    auto context = std::make_shared<StepContext>(StepContext{.services = m_services,
+                                                             .settings = settings,
+                                                             .action = action,
+                                                             .device = device,
+                                                             .type = fleet.typeOf(device),
+                                                             .siteName = fleet.siteOf(device).name,
+                                                             .stop = run.stop.get_token(),
+                                                             .mayFire = run.mayFire,
+                                                             .memo = action.steps[step].memo,
+                                                             .bmc = std::move(run.bmc)});
+    m_ready.push_back({step, stepFunction(action.steps[step].id), std::move(context)});
+}
+
+void Runner::launch() {
+    for (Call &call : std::exchange(m_ready, {})) {
+        m_executor.run(laneOf(call.context->action.kind), [this, call]() mutable {
+            call.outcome = call.function(*call.context);
+            m_returned.post(std::move(call));
+        });
+    }
+}
+
+Result<> Runner::stop() {
+    for (auto &[id, run] : m_runs) {
+        if (!run.mayFire) {
+            run.stop.request_stop();
+        }
+    }
+    m_executor.waitForDone();
+    auto collected = collect();
+    for (auto &[id, run] : m_runs) {
+        signOut(run, Lane::Bulk);
+    }
+    m_executor.waitForDone();
+    m_ready.clear();
+    m_runs.clear();
+    return collected;
+}
+
+} // namespace fleet

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "models/engine/Executor.h"
+#include "models/engine/Ledger.h"
+#include "models/engine/Mailbox.h"
+#include "models/engine/Step.h"
+#include "models/engine/Workflow.h"
+
+#include <map>
+
+namespace fleet {
+
+/// The embedded runner: it asks decide() what each run does next, runs the steps on pools, and journals the outcomes.
+/// All its functions belong to the engine's thread.
+class Runner {
+public:
+    Runner(Ledger &ledger, const Services &services, Executor &executor, std::function<void()> wake);
+
+    /// Pins the action's workflow and journals its start.
+    Result<> start(Action action);
+    /// Journals what steps have returned.
+    Result<> collect();
+    /// Ends the runs that are over. With `mayLaunch`, readies the next step of the others.
+    Result<> advance(const SettingsPointer &settings, bool mayLaunch);
+    /// Sends off the steps that advance() readied. Call it only after a commit: an intent must be durable first.
+    void launch();
+    /// Interrupts steps, waits for them, collects them and signs out of every BMC.
+    Result<> stop();
+
+    [[nodiscard]] int bulkRuns() const;
+    /// The earliest timer, if any is set.
+    [[nodiscard]] std::optional<Instant> nextWake() const { return m_nextWake; }
+    static Lane laneOf(ActionKind kind);
+
+private:
+    struct Run {
+        std::shared_ptr<BmcConnection> bmc;
+        std::stop_source stop;
+        bool isInFlight = false;
+        bool mayFire = false;
+        /// A poll that learns nothing is not journalled, so its timer lives here.
+        Instant pollAt;
+    };
+
+    struct Call {
+        int step = 0;
+        StepFunction function = nullptr;
+        std::shared_ptr<StepContext> context;
+        Result<StepOutcome> outcome;
+    };
+
+    Result<Workflow> workflowOf(const Action &action);
+    Result<> advanceRun(Action action, const SettingsPointer &settings, bool mayLaunch);
+    void ready(const Action &action, int step, const SettingsPointer &settings);
+    void apply(const Call &call, const Workflow &workflow);
+    void end(Action action, const Workflow &workflow, ActionStatus status, const Error &error = {});
+    void signOut(Run &run, Lane lane);
+
+    Ledger &m_ledger;
+    Services m_services;
+    Executor &m_executor;
+    Mailbox<Call> m_returned;
+    std::vector<Call> m_ready;
+    std::map<QString, Run> m_runs;
+    QHash<QString, Workflow> m_workflows;
+    std::optional<Instant> m_nextWake;
+};
+
+} // namespace fleet

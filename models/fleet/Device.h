@@ -1,0 +1,198 @@
+#pragma once
+
+#include "models/base/Clock.h"
+#include "models/base/Fields.h"
+#include "models/fleet/States.h"
+
+namespace fleet {
+
+enum class Face { Front, Rear };
+std::span<const EnumEntry<Face>> entriesOf(Face tag);
+
+struct Hold {
+    HoldKind kind = HoldKind::Cordon;
+    QString owner;
+    QString reason;
+    Instant since;
+
+    bool operator==(const Hold &) const = default;
+    static void fields(auto &self, auto &&field) {
+        field("kind", self.kind);
+        field("owner", self.owner);
+        field("reason", self.reason);
+        field("since", self.since);
+    }
+};
+
+/// Something wrong with a device, in plain words.
+struct Finding {
+    QString text;
+    QString remedy;
+
+    bool operator==(const Finding &) const = default;
+    static void fields(auto &self, auto &&field) {
+        field("text", self.text);
+        field("remedy", self.remedy);
+    }
+};
+
+/// An interface or a power port.
+struct Port {
+    QString name;
+    QString type;
+    QString mac;
+    bool isManagement = false;
+
+    bool operator==(const Port &) const = default;
+    static void fields(auto &self, auto &&field) {
+        field("name", self.name);
+        field("type", self.type);
+        field("mac", self.mac);
+        field("management", self.isManagement);
+    }
+};
+
+struct Placement {
+    QString location;
+    QString rackId;
+    /// The lowest-numbered unit that the device fills, in steps of a half. None for 0U devices and trays.
+    std::optional<double> position;
+    Face face = Face::Front;
+    QString parentId;
+    QString bay;
+
+    bool operator==(const Placement &) const = default;
+    static void fields(auto &self, auto &&field) {
+        field("location", self.location);
+        field("rack", self.rackId);
+        field("position", self.position);
+        field("face", self.face);
+        field("parent", self.parentId);
+        field("bay", self.bay);
+    }
+};
+
+struct BmcLink {
+    QString address; ///< `https://host[:port]`
+    QString mac;
+    QString user;       ///< Overrides the user of the site's credential.
+    QString pin;        ///< SHA-256 of the trusted certificate, in hex.
+    QString offeredPin; ///< The fingerprint of a certificate that awaits a person's trust.
+    Instant passwordSetAt;
+
+    bool operator==(const BmcLink &) const = default;
+    static void fields(auto &self, auto &&field) {
+        field("address", self.address);
+        field("mac", self.mac);
+        field("user", self.user);
+        field("pin", self.pin);
+        field("offered_pin", self.offeredPin);
+        field("password_set_at", self.passwordSetAt);
+    }
+};
+
+/// What lists need from the last reading of the BMC. The parts themselves are a Hardware record.
+struct Observed {
+    Instant at;
+    PowerState power = PowerState::Unknown;
+    bool isLocatorLit = false;
+    std::optional<int> gpuCount;
+    QString biosVersion;
+    QString bmcFirmware;
+    QStringList macs;
+
+    bool operator==(const Observed &) const = default;
+    static void fields(auto &self, auto &&field) {
+        field("at", self.at);
+        field("power", self.power);
+        field("locator", self.isLocatorLit);
+        field("gpus", self.gpuCount);
+        field("bios", self.biosVersion);
+        field("bmc_firmware", self.bmcFirmware);
+        field("macs", self.macs);
+    }
+};
+
+struct Device {
+    static constexpr const char *kRecordKind = "device";
+
+    QString id;
+    QString siteId;
+    QString name;
+    QString typeId;
+    QString role;
+    QString serial;
+    QString assetTag;
+    QString tenant;
+    QString sourceStatus; ///< The status that its inventory file gave.
+    QString sourceId;     ///< Its id in NetBox.
+    QString cluster;
+    QString nvlinkDomain;
+    QString profile; ///< Overrides the profile that its model selects.
+    QString comments;
+    TextMap customFields;
+    Placement place;
+    BmcLink bmc;
+    QList<Port> ports;
+
+    Lifecycle lifecycle = Lifecycle::Planned;
+    Health reportedHealth = Health::Unknown; ///< As of `observed.at`. Show healthAt() instead.
+    Custody custody = Custody::Provider;
+    QList<Hold> holds;
+
+    Custody custodyBeforeQuarantine = Custody::Provider;
+    /// It was already running when we learnt of it, so it may be adopted and never enrolled.
+    bool wasRunning = false;
+    QList<Finding> findings;
+    Observed observed;
+    /// Rises when custody, tenant, serial or BMC address change: an intent made before that is refused.
+    int revision = 0;
+
+    /// The name, or for an unnamed device its serial or short id.
+    [[nodiscard]] QString label() const;
+    /// Old data is unknown, never ok.
+    [[nodiscard]] Health healthAt(Instant now, Duration staleAfter) const;
+    [[nodiscard]] bool isSchedulable() const { return lifecycle == Lifecycle::Available && holds.isEmpty(); }
+    /// Somebody's work may be running on it.
+    [[nodiscard]] bool mayBeInService() const;
+    /// A customer's data may be on it.
+    [[nodiscard]] bool isWithCustomer() const;
+    [[nodiscard]] bool isServer() const;
+    [[nodiscard]] const Hold *hold(HoldKind kind) const;
+
+    bool operator==(const Device &) const = default;
+    static void fields(auto &self, auto &&field) {
+        field("id", self.id);
+        field("site", self.siteId);
+        field("name", self.name);
+        field("type", self.typeId);
+        field("role", self.role);
+        field("serial", self.serial);
+        field("asset_tag", self.assetTag);
+        field("tenant", self.tenant);
+        field("source_status", self.sourceStatus);
+        field("source_id", self.sourceId);
+        field("cluster", self.cluster);
+        field("nvlink_domain", self.nvlinkDomain);
+        field("profile", self.profile);
+        field("comments", self.comments);
+        field("custom", self.customFields);
+        field("place", self.place);
+        field("bmc", self.bmc);
+        field("ports", self.ports);
+        field("lifecycle", self.lifecycle);
+        field("health", self.reportedHealth);
+        field("custody", self.custody);
+        field("holds", self.holds);
+        field("custody_before", self.custodyBeforeQuarantine);
+        field("was_running", self.wasRunning);
+        field("findings", self.findings);
+        field("observed", self.observed);
+        field("revision", self.revision);
+    }
+};
+
+/// Raises `changed.revision` if it differs from `before` in something that an intent relies on.
+void reviseIfMoved(Device &changed, const Device &before);
+
+} // namespace fleet

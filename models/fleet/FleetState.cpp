@@ -1,0 +1,130 @@
+#include "models/fleet/FleetState.h"
+
+#include "models/base/JsonCodec.h"
+#include "models/base/Text.h"
+
+#include <algorithm>
+
+namespace fleet {
+
+void FleetState::put(std::shared_ptr<const Device> device) {
+    const QString before = m_devices.value(device->id).place.rackId;
+    const QString after = device->place.rackId;
+    const int row = m_devices.put(std::move(device));
+    if (before == after) {
+        return;
+    }
+    if (!before.isEmpty()) {
+        m_deviceRowsByRack[before].removeOne(row);
+    }
+    if (!after.isEmpty()) {
+        m_deviceRowsByRack[after].append(row);
+    }
+}
+
+void FleetState::put(Action action) {
+    const int row = m_actions.put(std::move(action));
+    const Action &stored = m_actions.at(row);
+    if (stored.isOpen()) {
+        m_openActionRows.insert(row, true);
+    } else {
+        m_openActionRows.remove(row);
+    }
+    if (traitsOf(stored.kind).reach != Reach::Records && !stored.steps.isEmpty() &&
+        row > m_latestBmcActionRows.value(stored.deviceId, -1)) {
+        m_latestBmcActionRows.insert(stored.deviceId, row);
+    }
+}
+
+void FleetState::putStored(QStringView kind, const QJsonObject &body) {
+    if (kind == QLatin1String(Device::kRecordKind)) {
+        put(json::decode<Device>(body));
+    } else if (kind == QLatin1String(Action::kRecordKind)) {
+        put(json::decode<Action>(body));
+    } else if (kind == QLatin1String(Rack::kRecordKind)) {
+        racks.put(json::decode<Rack>(body));
+    } else if (kind == QLatin1String(Cable::kRecordKind)) {
+        cables.put(json::decode<Cable>(body));
+    } else if (kind == QLatin1String(DeviceType::kRecordKind)) {
+        types.put(json::decode<DeviceType>(body));
+    } else if (kind == QLatin1String(Site::kRecordKind)) {
+        sites.put(json::decode<Site>(body));
+    }
+}
+
+QList<const Device *> FleetState::devicesIn(const QString &rackId) const {
+    QList<const Device *> found;
+    for (const int row : deviceRowsIn(rackId)) {
+        found.append(&m_devices.at(row));
+    }
+    const double direction = racks.value(rackId).isNumberedFromTop ? 1 : -1;
+    std::ranges::stable_sort(found, {}, [direction](const Device *device) {
+        return std::pair(!device->place.position, direction * device->place.position.value_or(0));
+    });
+    return found;
+}
+
+QList<const Action *> FleetState::openActions() const {
+    QList<const Action *> open;
+    for (auto row = m_openActionRows.keyBegin(); row != m_openActionRows.keyEnd(); ++row) {
+        open.append(&m_actions.at(*row));
+    }
+    return open;
+}
+
+const Action *FleetState::latestBmcAction(const QString &deviceId) const {
+    const int row = m_latestBmcActionRows.value(deviceId, -1);
+    return row < 0 ? nullptr : &m_actions.at(row);
+}
+
+Result<const Device *> FleetState::findDevice(const QString &nameOrId) const {
+    if (const Device *device = m_devices.find(nameOrId)) {
+        return device;
+    }
+    QList<const Device *> matches;
+    for (const auto member : {&Device::name, &Device::serial}) {
+        if (!matches.isEmpty() || nameOrId.isEmpty()) {
+            break;
+        }
+        for (const auto &device : m_devices) {
+            if (equalsIgnoringCase((*device).*member, nameOrId)) {
+                matches.append(device.get());
+            }
+        }
+    }
+    if (matches.size() == 1) {
+        return matches.front();
+    }
+    if (matches.isEmpty()) {
+        return Error{ErrorKind::Usage, Tr::tr("No device has the name, serial or id \"%1\".").arg(nameOrId),
+                     Tr::tr("See \"fleetctl node list\".")};
+    }
+    QStringList choices;
+    for (const Device *device : matches.first(std::min<qsizetype>(matches.size(), 10))) {
+        choices.append(QString("%1 (%2)").arg(device->id, joinFilled({whereIs(*device), device->tenant}, ", ")));
+    }
+    return Error{ErrorKind::Usage, Tr::tr("\"%1\" names %2 devices.").arg(nameOrId, number(matches.size())),
+                 Tr::tr("Give one by its id: %1.").arg(choices.join("; "))};
+}
+
+Result<const Action *> FleetState::findAction(const QString &id) const {
+    QList<const Action *> matches;
+    for (const auto &action : m_actions) {
+        if (id.size() >= 6 && action->id.endsWith(id, Qt::CaseInsensitive)) {
+            matches.append(action.get());
+        }
+    }
+    if (matches.size() == 1) {
+        return matches.front();
+    }
+    return Error{ErrorKind::Usage, Tr::tr("\"%1\" is not the id of one action.").arg(id),
+                 Tr::tr("See \"fleetctl action list\".")};
+}
+
+QString FleetState::whereIs(const Device &device) const {
+    const auto &position = device.place.position;
+    return joinFilled(
+        {siteOf(device).name, rackOf(device).name, position ? Tr::tr("U%1").arg(*position) : device.place.bay}, ", ");
+}
+
+} // namespace fleet

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "models/base/Result.h"
+#include "models/engine/Action.h"
+#include "models/fleet/Facilities.h"
+#include "models/fleet/RecordTable.h"
+
+#include <QJsonObject>
+
+namespace fleet {
+
+/// Every record that lists and guards read, in memory. A copy is cheap and is a consistent snapshot.
+class FleetState {
+public:
+    RecordTable<Site> sites;
+    RecordTable<Rack> racks;
+    RecordTable<DeviceType> types;
+    RecordTable<Cable> cables;
+
+    [[nodiscard]] const RecordTable<Device> &devices() const { return m_devices; }
+    [[nodiscard]] const RecordTable<Action> &actions() const { return m_actions; }
+
+    void put(std::shared_ptr<const Device> device);
+    void put(Device device) { put(std::make_shared<const Device>(std::move(device))); }
+    void put(Action action);
+    void put(Site site) { sites.put(std::move(site)); }
+    void put(Rack rack) { racks.put(std::move(rack)); }
+    void put(DeviceType type) { types.put(std::move(type)); }
+    void put(Cable cable) { cables.put(std::move(cable)); }
+
+    /// Takes a record in its stored form. Kinds that are not held in memory are passed over.
+    void putStored(QStringView kind, const QJsonObject &body);
+
+    [[nodiscard]] const Site &siteOf(const Device &device) const { return sites.value(device.siteId); }
+    [[nodiscard]] const Rack &rackOf(const Device &device) const { return racks.value(device.place.rackId); }
+    [[nodiscard]] const DeviceType &typeOf(const Device &device) const { return types.value(device.typeId); }
+
+    /// From the top of the rack down, then those without a position.
+    [[nodiscard]] QList<const Device *> devicesIn(const QString &rackId) const;
+    /// Rows of devices(), in no order.
+    [[nodiscard]] QList<int> deviceRowsIn(const QString &rackId) const { return m_deviceRowsByRack.value(rackId); }
+
+    /// Actions that are queued, waiting or running, oldest first.
+    [[nodiscard]] QList<const Action *> openActions() const;
+    /// The newest action on the device that goes through its BMC.
+    [[nodiscard]] const Action *latestBmcAction(const QString &deviceId) const;
+
+    /// By id, unique name or unique serial. Two matches are an error that lists both: never a guess.
+    [[nodiscard]] Result<const Device *> findDevice(const QString &nameOrId) const;
+    /// By id or the unique end of one.
+    [[nodiscard]] Result<const Action *> findAction(const QString &id) const;
+
+    /// "Site, rack, U12".
+    [[nodiscard]] QString whereIs(const Device &device) const;
+
+private:
+    RecordTable<Device> m_devices;
+    RecordTable<Action> m_actions;
+    QHash<QString, QList<int>> m_deviceRowsByRack;
+    QMap<int, bool> m_openActionRows;
+    QHash<QString, int> m_latestBmcActionRows;
+};
+
+} // namespace fleet

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "models/base/Result.h"
+
+namespace fleet {
+
+/// Lower case with colons, from any common spelling. Nothing for a malformed or all-zero address.
+std::optional<QString> normalMac(QStringView text);
+
+/// False for a blank and for what firmware and people write in place of a serial: `N/A`, `Default string`, `0000`.
+bool isRealSerial(const QString &serial);
+
+/// `scheme://host[:port]` from an IP address (a prefix length is dropped), a host name or a URL.
+Result<QString> normalBmcAddress(const QString &text);
+
+/// Lower-case hex from a SHA-256 fingerprint in any case, with or without colons.
+Result<QString> normalFingerprint(const QString &text);
+
+} // namespace fleet

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "models/fleet/FleetState.h"
+
+#include <functional>
+
+namespace fleet {
+
+/// What a query is judged against, besides the device.
+struct QueryScope {
+    const FleetState &fleet;
+    Instant now;
+    Duration healthStaleAfter;
+};
+
+/// The filter language of the query bar and of `--filter`; docs/console.md describes it.
+class Query {
+public:
+    static constexpr int kMaxLength = 4096;
+
+    static Result<Query> parse(const QString &text);
+    /// `field:value`, quoted so that the value is taken literally.
+    static QString term(const QString &field, const QString &value);
+    /// Every `field:` and, for fields with a fixed set of values, every `field:value`.
+    static QStringList completions();
+
+    [[nodiscard]] bool matches(const Device &device, const QueryScope &scope) const;
+
+    using Test = std::function<bool(const Device &, const QueryScope &)>;
+
+private:
+    /// Any of the groups, and all of the tests in it.
+    QList<QList<Test>> m_groups;
+};
+
+/// A failed or degraded part, a finding, a certificate to decide on, or a write that nobody could confirm.
+bool needsAttention(const Device &device, Health health);
+
+} // namespace fleet

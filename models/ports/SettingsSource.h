@@ -1,0 +1,20 @@
+#pragma once
+
+#include "models/settings/Settings.h"
+
+#include <memory>
+
+namespace fleet {
+
+using SettingsPointer = std::shared_ptr<const Settings>;
+
+/// Both calls block, and may come from any thread.
+class SettingsSource {
+public:
+    virtual ~SettingsSource() = default;
+    /// Cheap, and the same pointer, while nothing has changed.
+    virtual Result<SettingsPointer> load() = 0;
+    virtual Result<> save(const Settings &settings) = 0;
+};
+
+} // namespace fleet

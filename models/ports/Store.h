@@ -1,0 +1,68 @@
+#pragma once
+
+#include "models/engine/Action.h"
+#include "models/journal/Event.h"
+
+#include <functional>
+
+namespace fleet {
+
+/// Everything that one transaction writes.
+struct Batch {
+    QList<Event> events; ///< The store gives each its epoch, sequence and hash.
+    QStringList takenFromOutbox;
+    QMap<QString, QByteArray> localValues;
+
+    [[nodiscard]] bool isEmpty() const {
+        return events.isEmpty() && takenFromOutbox.isEmpty() && localValues.isEmpty();
+    }
+};
+
+struct Verification {
+    qint64 events = 0;
+    QString problem; ///< Empty if the journal is intact.
+};
+
+/// The kind under which readSince() gives an intent that the authority has not yet taken.
+inline constexpr QStringView kOutboxKind = u"outbox";
+
+using RecordSink = std::function<void(QStringView kind, const QJsonObject &body)>;
+
+/// The local store. Every call blocks, may come from any thread, and is durable once it returns.
+class Store {
+public:
+    virtual ~Store() = default;
+
+    /// Gives the records written after `cursor` (0 for all, less hardware) and then the outbox, as of one moment.
+    /// Returns the cursor for the next call.
+    virtual Result<qint64> readSince(qint64 cursor, const RecordSink &sink) = 0;
+    /// A number that differs whenever anybody has written since the last call.
+    virtual Result<qint64> changeStamp() = 0;
+    /// Empty if there is none.
+    virtual Result<QByteArray> record(const QString &kind, const QString &id) = 0;
+    /// A device's newest events, newest first, without their records.
+    virtual Result<QList<Event>> history(const QString &deviceId, int limit) = 0;
+    virtual Result<Verification> verify() = 0;
+
+    /// Queues intents. `attachment` belongs to the first.
+    virtual Result<> enqueue(const QList<Action> &intents, const QByteArray &attachment) = 0;
+    virtual Result<QList<Action>> outbox() = 0;
+    virtual Result<QByteArray> attachment(const QString &actionId) = 0;
+
+    /// For the authority alone.
+    virtual Result<> commit(Batch batch) = 0;
+
+    /// Values outside the journal: readings, reports of imports, preferences. An empty value is none.
+    virtual Result<QByteArray> localValue(const QString &key) = 0;
+    virtual Result<> setLocalValue(const QString &key, const QByteArray &value) = 0;
+};
+
+inline QString readingsKey(const QString &deviceId) {
+    return "readings/" + deviceId;
+}
+
+inline QString importReportKey(const QString &actionId) {
+    return "import/" + actionId;
+}
+
+} // namespace fleet

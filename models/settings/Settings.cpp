@@ -1,0 +1,163 @@
+#include "models/settings/Settings.h"
+
+#include "models/base/Text.h"
+#include "models/base/TimeText.h"
+#include "models/fleet/Facilities.h"
+
+#include <QSet>
+
+#include <algorithm>
+
+namespace fleet {
+namespace {
+
+template <typename Value>
+Result<> checkRange(const char *key, Value value, std::type_identity_t<Value> lowest,
+                    std::type_identity_t<Value> highest) {
+    if (value >= lowest && value <= highest) {
+        return {};
+    }
+    const auto text = [](Value shown) {
+        if constexpr (std::is_same_v<Value, Duration>) {
+            return durationText(shown);
+        } else {
+            return number(shown);
+        }
+    };
+    return Error{ErrorKind::Input, Tr::tr("%1 is %2.").arg(key, text(value)),
+                 Tr::tr("Give a value from %1 to %2.").arg(text(lowest), text(highest))};
+}
+
+template <typename Named>
+Result<> checkNames(const char *key, const QList<Named> &items) {
+    QSet<QString> seen;
+    for (const Named &item : items) {
+        if (item.name.isEmpty() || seen.contains(item.name)) {
+            return Error{ErrorKind::Input,
+                         Tr::tr("Under %1, the name \"%2\" is empty or used twice.").arg(key, item.name),
+                         Tr::tr("Give each entry a name of its own.")};
+        }
+        seen.insert(item.name);
+    }
+    return {};
+}
+
+Result<> checkCredential(const CredentialSetting &credential) {
+    if (credential.user.isEmpty()) {
+        return Error{ErrorKind::Input, Tr::tr("The credential \"%1\" has no user.").arg(credential.name),
+                     Tr::tr("Give the name of the BMC's account.")};
+    }
+    static const QStringList kSchemes{"env", "file", "store"};
+    // The value is not echoed: if it is no reference, it is probably the password itself.
+    if (!kSchemes.contains(credential.password.section(u':', 0, 0)) || credential.password.section(u':', 1).isEmpty()) {
+        return Error{
+            ErrorKind::Input,
+            Tr::tr("The password of the credential \"%1\" is not a reference to a secret.").arg(credential.name),
+            Tr::tr("Write env:NAME, file:PATH or store:NAME, and keep the password itself out of site.yaml.")};
+    }
+    return {};
+}
+
+} // namespace
+
+std::span<const EnumEntry<EnrolMode>> entriesOf(EnrolMode /*tag*/) {
+    static constexpr EnumEntry<EnrolMode> kEntries[] = {
+        {EnrolMode::Manual, "manual", QT_TRANSLATE_NOOP("Fleet", "When a person asks")},
+        {EnrolMode::Automatic, "automatic", QT_TRANSLATE_NOOP("Fleet", "As soon as a planned BMC answers")},
+    };
+    return kEntries;
+}
+
+std::span<const EnumEntry<TrustMode>> entriesOf(TrustMode /*tag*/) {
+    static constexpr EnumEntry<TrustMode> kEntries[] = {
+        {TrustMode::Confirm, "confirm", QT_TRANSLATE_NOOP("Fleet", "Show it and wait for a person")},
+        {TrustMode::FirstContact, "first-contact", QT_TRANSLATE_NOOP("Fleet", "Pin it at first contact")},
+        {TrustMode::CaOnly, "ca", QT_TRANSLATE_NOOP("Fleet", "Refuse it")},
+    };
+    return kEntries;
+}
+
+std::span<const EnumEntry<Role>> entriesOf(Role /*tag*/) {
+    static constexpr EnumEntry<Role> kEntries[] = {
+        {Role::Viewer, "viewer"},     {Role::Auditor, "auditor"}, {Role::Technician, "technician"},
+        {Role::Operator, "operator"}, {Role::Lead, "lead"},       {Role::Admin, "admin"},
+    };
+    return kEntries;
+}
+
+SitePolicy Settings::policyAt(const QString &siteName) const {
+    for (auto site = sites.begin(); site != sites.end(); ++site) {
+        if (equalsIgnoringCase(site.key(), siteName)) {
+            return {site->enrol.value_or(enrol), site->isReadOnly.value_or(isReadOnly),
+                    site->ntpServers.isEmpty() ? ntpServers : site->ntpServers};
+        }
+    }
+    return {enrol, isReadOnly, ntpServers};
+}
+
+Role Settings::roleOf(const QString &actor) const {
+    if (actor.startsWith(u"rule:")) { // No OS user's name holds a colon.
+        return Role::Operator;
+    }
+    return roles.isEmpty() ? Role::Admin : roles.value(actor, Role::Viewer);
+}
+
+const Profile *Settings::profileFor(const Device &device, const DeviceType &type) const {
+    const auto fits = [&](const Profile &profile) {
+        if (!device.profile.isEmpty()) {
+            return equalsIgnoringCase(profile.name, device.profile);
+        }
+        return std::ranges::any_of(profile.models,
+                                   [&](const QString &model) { return matchesWildcard(type.model, model); });
+    };
+    for (const auto *list : {&profiles, &builtInProfiles}) {
+        if (const auto found = std::ranges::find_if(*list, fits); found != list->end()) {
+            return &*found;
+        }
+    }
+    return nullptr;
+}
+
+const CredentialSetting *Settings::credentialFor(const QString &siteName, const DeviceType &type) const {
+    const CredentialSetting *best = nullptr;
+    int bestScore = -1;
+    for (const CredentialSetting &credential : credentials) {
+        int score = 0;
+        bool fits = true;
+        for (const auto &[pattern, value] :
+             {std::pair(credential.model, type.model), std::pair(credential.manufacturer, type.manufacturer),
+              std::pair(credential.site, siteName)}) {
+            fits = fits && (pattern.isEmpty() || matchesWildcard(value, pattern));
+            score = (score * 2) + (pattern.isEmpty() ? 0 : 1);
+        }
+        if (fits && score > bestScore) {
+            best = &credential;
+            bestScore = score;
+        }
+    }
+    return best;
+}
+
+Result<> Settings::validate() const {
+    constexpr int kMany = 1'000'000;
+    FLEET_TRY(checkRange("bmc.requests_per_bmc", bmc.requestsPerBmc, 1, 6));
+    FLEET_TRY(checkRange("bmc.devices_at_once", bmc.devicesAtOnce, 1, 4096));
+    FLEET_TRY(checkRange("bmc.request_timeout", bmc.requestTimeout, 100ms, 10min));
+    FLEET_TRY(checkRange("bmc.retry_delay", bmc.retryDelay, 10ms, 5min));
+    FLEET_TRY(checkRange("bmc.poll_interval", bmc.pollInterval, 10ms, 5min));
+    FLEET_TRY(checkRange("bmc.boot_timeout", bmc.bootTimeout, 100ms, 1h));
+    FLEET_TRY(checkRange("health_stale_after", healthStaleAfter, 1s, 24h * 30));
+    FLEET_TRY(checkRange("budgets.rack", budgets.rack, 0, kMany));
+    FLEET_TRY(checkRange("budgets.nvlink_domain", budgets.nvlinkDomain, 0, kMany));
+    FLEET_TRY(checkRange("budgets.cluster", budgets.cluster, 0, kMany));
+    FLEET_TRY(checkRange("breaker.limit", breaker.limit, 1, kMany));
+    FLEET_TRY(checkRange("breaker.window", breaker.window, 1s, 24h * 30));
+    FLEET_TRY(checkNames("credentials", credentials));
+    FLEET_TRY(checkNames("profiles", profiles));
+    for (const CredentialSetting &credential : credentials) {
+        FLEET_TRY(checkCredential(credential));
+    }
+    return {};
+}
+
+} // namespace fleet

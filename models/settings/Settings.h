@@ -1,0 +1,187 @@
+#pragma once
+
+#include "models/base/Clock.h"
+#include "models/base/Fields.h"
+#include "models/base/Result.h"
+
+// The contents of site.yaml. Each member's initial value is its default.
+
+namespace fleet {
+
+struct Device;
+struct DeviceType;
+
+enum class EnrolMode { Manual, Automatic };
+/// What happens when no certificate authority vouches for a BMC and no pin is held.
+enum class TrustMode { Confirm, FirstContact, CaOnly };
+/// In rising order of what they may do.
+enum class Role { Viewer, Auditor, Technician, Operator, Lead, Admin };
+
+std::span<const EnumEntry<EnrolMode>> entriesOf(EnrolMode tag);
+std::span<const EnumEntry<TrustMode>> entriesOf(TrustMode tag);
+std::span<const EnumEntry<Role>> entriesOf(Role tag);
+
+/// What a model of server should hold and how it should be set. What is not given is not checked.
+struct Profile {
+    QString name;
+    QStringList models; ///< Wildcards on the device type's model.
+    std::optional<int> cpus;
+    std::optional<int> gpus;
+    std::optional<int> dimms;
+    std::optional<int> nics;
+    std::optional<int> drives;
+    std::optional<int> psus;
+    std::optional<double> memoryGib;
+    QString gpuModel;
+    TextMap bios;
+    TextMap firmware; ///< `bios`, `bmc` or a wildcard on a component, to its lowest accepted version.
+
+    bool operator==(const Profile &) const = default;
+    static void fields(auto &self, auto &&field) {
+        field("name", self.name);
+        field("models", self.models);
+        field("cpus", self.cpus);
+        field("gpus", self.gpus);
+        field("dimms", self.dimms);
+        field("nics", self.nics);
+        field("drives", self.drives);
+        field("psus", self.psus);
+        field("memory_gib", self.memoryGib);
+        field("gpu_model", self.gpuModel);
+        field("bios", self.bios);
+        field("firmware", self.firmware);
+    }
+};
+
+struct CredentialSetting {
+    QString name;
+    QString user;
+    QString password;     ///< A reference: `env:NAME`, `file:PATH` or `store:NAME`.
+    QString manufacturer; ///< Optional wildcards that narrow where it is used.
+    QString model;
+    QString site;
+
+    bool operator==(const CredentialSetting &) const = default;
+    static void fields(auto &self, auto &&field) {
+        field("name", self.name);
+        field("user", self.user);
+        field("password", self.password);
+        field("manufacturer", self.manufacturer);
+        field("model", self.model);
+        field("site", self.site);
+    }
+};
+
+struct BmcSettings {
+    TrustMode trust = TrustMode::Confirm;
+    QString caFile;
+    int requestsPerBmc = 4;
+    int devicesAtOnce = 128;
+    Duration requestTimeout = 60s;
+    Duration retryDelay = 5s;
+    Duration pollInterval = 5s;
+    Duration bootTimeout = 20min;
+
+    bool operator==(const BmcSettings &) const = default;
+    static void fields(auto &self, auto &&field) {
+        field("trust", self.trust);
+        field("ca_file", self.caFile);
+        field("requests_per_bmc", self.requestsPerBmc);
+        field("devices_at_once", self.devicesAtOnce);
+        field("request_timeout", self.requestTimeout);
+        field("retry_delay", self.retryDelay);
+        field("poll_interval", self.pollInterval);
+        field("boot_timeout", self.bootTimeout);
+    }
+};
+
+/// How many devices in service may be disrupted at once.
+struct Budgets {
+    int rack = 2;
+    int nvlinkDomain = 1;
+    int cluster = 8;
+
+    bool operator==(const Budgets &) const = default;
+    static void fields(auto &self, auto &&field) {
+        field("rack", self.rack);
+        field("nvlink_domain", self.nvlinkDomain);
+        field("cluster", self.cluster);
+    }
+};
+
+/// The circuit breaker trips when a site would pass `limit` disruptions within `window`.
+struct BreakerSettings {
+    int limit = 20;
+    Duration window = 10min;
+
+    bool operator==(const BreakerSettings &) const = default;
+    static void fields(auto &self, auto &&field) {
+        field("limit", self.limit);
+        field("window", self.window);
+    }
+};
+
+struct SiteOverrides {
+    std::optional<EnrolMode> enrol;
+    std::optional<bool> isReadOnly;
+    QStringList ntpServers;
+
+    bool operator==(const SiteOverrides &) const = default;
+    static void fields(auto &self, auto &&field) {
+        field("enroll", self.enrol);
+        field("read_only", self.isReadOnly);
+        field("ntp_servers", self.ntpServers);
+    }
+};
+
+/// The settings in force at one site.
+struct SitePolicy {
+    EnrolMode enrol;
+    bool isReadOnly;
+    QStringList ntpServers;
+};
+
+struct Settings {
+    /// Shown across the top of the window, to tell a training or simulated fleet from production.
+    QString banner;
+    EnrolMode enrol = EnrolMode::Manual;
+    bool isReadOnly = false;
+    QStringList ntpServers;
+    Duration healthStaleAfter = 1h;
+    BmcSettings bmc;
+    Budgets budgets;
+    BreakerSettings breaker;
+    QList<CredentialSetting> credentials;
+    QList<Profile> profiles;
+    QMap<QString, Role> roles; ///< By OS user. With none, whoever can open the store is an admin.
+    QMap<QString, SiteOverrides> sites;
+
+    /// The profiles that ship with the product. They are not written to site.yaml.
+    QList<Profile> builtInProfiles;
+
+    [[nodiscard]] SitePolicy policyAt(const QString &siteName) const;
+    [[nodiscard]] Role roleOf(const QString &actor) const;
+    [[nodiscard]] const Profile *profileFor(const Device &device, const DeviceType &type) const;
+    /// The most specific match. Only this one is ever tried: guessing would lock the account.
+    [[nodiscard]] const CredentialSetting *credentialFor(const QString &siteName, const DeviceType &type) const;
+    /// Checks what the shape of the file cannot show.
+    [[nodiscard]] Result<> validate() const;
+
+    bool operator==(const Settings &) const = default;
+    static void fields(auto &self, auto &&field) {
+        field("banner", self.banner);
+        field("enroll", self.enrol);
+        field("read_only", self.isReadOnly);
+        field("ntp_servers", self.ntpServers);
+        field("health_stale_after", self.healthStaleAfter);
+        field("bmc", self.bmc);
+        field("budgets", self.budgets);
+        field("breaker", self.breaker);
+        field("credentials", self.credentials);
+        field("profiles", self.profiles);
+        field("roles", self.roles);
+        field("sites", self.sites);
+    }
+};
+
+} // namespace fleet

@@ -1,0 +1,23 @@
+#include "models/views/ActionText.h"
+
+#include "models/base/Text.h"
+#include "models/workflows/Catalogue.h"
+
+namespace fleet {
+
+QString targetText(const FleetState &fleet, const Action &action) {
+    if (const Device *device = fleet.devices().find(action.deviceId)) {
+        return device->label();
+    }
+    return action.kind == ActionKind::ResetBreaker ? fleet.sites.value(action.siteId).name : action.argument;
+}
+
+QString progressText(const Action &action) {
+    if (const StepRecord *step = action.currentStep(); step != nullptr && action.status == ActionStatus::Running) {
+        const QString doing = action.cancelledBy.isEmpty() ? stepLabel(step->id) : Tr::tr("Cancelling");
+        return joinFilled({doing, step->note}, ": ");
+    }
+    return action.cause.isEmpty() ? action.reason : action.cause;
+}
+
+} // namespace fleet

@@ -1,0 +1,112 @@
+#include "models/workflows/BmcAccess.h"
+
+#include <QRandomGenerator>
+
+#include <algorithm>
+
+namespace fleet {
+namespace {
+
+Result<LoginState> signInWithEither(StepContext &context, const Credential &known, const Secret &pending) {
+    SecretStore &secrets = context.services.secrets;
+    const QString &id = context.device.id;
+    // Whose turn it is, is stored before each try. A process that dies again and again in between thus alternates,
+    // and never gives the BMC the run of wrong passwords that locks the account.
+    const QString turnName = pendingPasswordName(id) + "-tried-last";
+    const auto noteTried = [&](bool wasPending) { return secrets.put({{turnName, Secret(wasPending ? "yes" : "")}}); };
+    FLEET_ASSIGN(const Secret triedLast, secrets.get(turnName));
+
+    Result<LoginState> result;
+    for (const bool usePending : {triedLast.isEmpty(), !triedLast.isEmpty()}) {
+        FLEET_TRY(noteTried(usePending));
+        result = context.bmc->login({known.user, usePending ? pending : known.password}, context.stop);
+        if (result && usePending) {
+            FLEET_TRY(secrets.put({{bmcPasswordName(id), pending}, {pendingPasswordName(id), {}}, {turnName, {}}}));
+        }
+        if (!result.failedWith(ErrorKind::Login)) {
+            break;
+        }
+    }
+    return result;
+}
+
+} // namespace
+
+QString pendingPasswordName(const QString &deviceId) {
+    return bmcPasswordName(deviceId) + "/pending";
+}
+
+Result<Credential> knownCredential(const Services &services, const Settings &settings, const Device &device,
+                                   const DeviceType &type, const QString &siteName) {
+    const CredentialSetting *setting = settings.credentialFor(siteName, type);
+    Credential credential{device.bmc.user.isEmpty() && setting != nullptr ? setting->user : device.bmc.user};
+    for (const QString &name : {bmcPasswordName(device.id), factoryPasswordName(device.id),
+                                factoryPasswordName(device.serial), factoryPasswordName(device.bmc.address)}) {
+        if (credential.password.isEmpty()) {
+            FLEET_ASSIGN(credential.password, services.secrets.get(name));
+        }
+    }
+    if (credential.password.isEmpty() && setting != nullptr) {
+        FLEET_ASSIGN(credential.password, services.secrets.resolve(setting->password));
+    }
+    if (credential.user.isEmpty() || credential.password.isEmpty()) {
+        return Error{ErrorKind::Usage, Tr::tr("No BMC credential applies to %1.").arg(device.label()),
+                     Tr::tr("Add one under Settings, or with \"fleetctl credential add\", and retry.")};
+    }
+    return credential;
+}
+
+Result<LoginState> signInAnyhow(StepContext &context) {
+    const Device &device = context.device;
+    if (!context.bmc) {
+        const bool isReadOnly = context.policy().isReadOnly || traitsOf(context.action.kind).reach <= Reach::Reads;
+        context.bmc = context.services.bmcs.connect(
+            {device.bmc.address, device.bmc.pin, context.settings->bmc, isReadOnly, "session/" + device.id});
+    }
+    if (const auto state = context.bmc->loginState()) {
+        return *state;
+    }
+    FLEET_ASSIGN(const Credential known,
+                 knownCredential(context.services, *context.settings, device, context.type, context.siteName));
+    FLEET_ASSIGN(const Secret pending, context.services.secrets.get(pendingPasswordName(device.id)));
+    return pending.isEmpty() ? context.bmc->login(known, context.stop) : signInWithEither(context, known, pending);
+}
+
+Result<BmcConnection *> signIn(StepContext &context) {
+    FLEET_ASSIGN(const LoginState state, signInAnyhow(context));
+    if (state == LoginState::PasswordChangeRequired) {
+        return Error{
+            ErrorKind::Login, Tr::tr("The BMC allows nothing until its password is changed."),
+            Tr::tr(
+                "If the machine is new, enrol it. Otherwise change the password on the BMC, and in the credential.")};
+    }
+    return context.bmc.get();
+}
+
+Secret generatePassword(const PasswordPolicy &policy) {
+    // No look-alikes, since a person may have to type it at a console, and no symbol that a vendor is known to refuse.
+    static constexpr QStringView kClasses[] = {u"ABCDEFGHJKLMNPQRSTUVWXYZ", u"abcdefghijkmnpqrstuvwxyz", u"23456789",
+                                               u"-_"};
+    static const QString kAll =
+        kClasses[0].toString() + kClasses[1].toString() + kClasses[2].toString() + kClasses[3].toString();
+    const int usual = std::max(20, policy.minLength); // 20 is the most that IPMI accounts hold.
+    const int length = std::clamp(policy.maxLength > 0 ? std::min(usual, policy.maxLength) : usual, 8, 128);
+    const auto hasEveryClass = [](const QString &text) {
+        return std::ranges::all_of(kClasses, [&](QStringView members) {
+            return std::ranges::any_of(text, [&](QChar character) { return members.contains(character); });
+        });
+    };
+    QString password;
+    while (!hasEveryClass(password)) {
+        password.clear();
+        while (password.size() < length) {
+            const QChar next = kAll[QRandomGenerator::system()->bounded(static_cast<int>(kAll.size()))];
+            if (password.isEmpty() ? next.isLetter() : next != password.back()) {
+                password += next;
+            }
+        }
+    }
+    return Secret(password);
+}
+
+} // namespace fleet

@@ -1,0 +1,102 @@
+#include "models/workflows/Catalogue.h"
+
+#include "models/workflows/Steps.h"
+
+#include <algorithm>
+#include <map>
+
+namespace fleet {
+namespace {
+
+struct StepEntry {
+    const char *id; ///< Stored in runs, so it never changes.
+    const char *label;
+    StepFunction function;
+    bool writes = false;
+    Duration deadline = 30min;
+};
+
+constexpr StepEntry kSteps[] = {
+    {"reach", QT_TRANSLATE_NOOP("Fleet", "Reach the BMC"), steps::reach},
+    {"first-login", QT_TRANSLATE_NOOP("Fleet", "Sign in"), steps::firstLogin, true},
+    {"identity", QT_TRANSLATE_NOOP("Fleet", "Check the serial"), steps::checkIdentity},
+    {"password", QT_TRANSLATE_NOOP("Fleet", "Replace the factory password"), steps::replaceFactoryPassword, true},
+    {"network", QT_TRANSLATE_NOOP("Fleet", "Set host name and NTP"), steps::setNetwork, true},
+    {"bios", QT_TRANSLATE_NOOP("Fleet", "Set BIOS flags"), steps::stageProfileBios, true},
+    {"reboot", QT_TRANSLATE_NOOP("Fleet", "Reboot if needed"), steps::rebootIfNeeded, true, 1h},
+    {"inventory", QT_TRANSLATE_NOOP("Fleet", "Record parts and firmware"), steps::recordInventory},
+    {"require-profile", QT_TRANSLATE_NOOP("Fleet", "Compare with the profile"), steps::requireProfile},
+    {"note-profile", QT_TRANSLATE_NOOP("Fleet", "Compare with the profile"), steps::noteProfile},
+    {"hand-on", QT_TRANSLATE_NOOP("Fleet", "Hand on to validation"), steps::handOn},
+    {"adopt", QT_TRANSLATE_NOOP("Fleet", "Adopt as running"), steps::markAdopted},
+    {"power", QT_TRANSLATE_NOOP("Fleet", "Change power and read it back"), steps::changePower, true, 1h},
+    {"locator", QT_TRANSLATE_NOOP("Fleet", "Set the locator LED"), steps::setLocator, true},
+    {"boot-once", QT_TRANSLATE_NOOP("Fleet", "Set the next boot"), steps::setBootOnce, true},
+    {"bios-attribute", QT_TRANSLATE_NOOP("Fleet", "Stage the BIOS attribute"), steps::stageOneBiosAttribute, true},
+    {"rotate-password", QT_TRANSLATE_NOOP("Fleet", "Replace the password"), steps::rotatePassword, true},
+    {"account", QT_TRANSLATE_NOOP("Fleet", "Add the account"), steps::createAccount, true},
+};
+
+const StepEntry *findStep(const QString &id) {
+    const auto *found =
+        std::ranges::find_if(kSteps, [&id](const StepEntry &entry) { return id == QLatin1String(entry.id); });
+    return found == std::end(kSteps) ? nullptr : found;
+}
+
+Workflow define(Workflow workflow, const QStringList &stepIds) {
+    for (const QString &id : stepIds) {
+        const StepEntry &entry = *findStep(id);
+        workflow.steps.append({.id = id, .writes = entry.writes, .deadline = entry.deadline});
+    }
+    return workflow.sealed();
+}
+
+/// Nothing is written before the machine behind the address has shown its serial.
+Workflow oneWrite(const QString &stepId) {
+    return define({.name = stepId}, {"reach", "identity", stepId});
+}
+
+} // namespace
+
+const Workflow &workflowFor(ActionKind kind) {
+    static const std::map<ActionKind, Workflow> kWorkflows{
+        {ActionKind::Enrol, define({.name = "enrol",
+                                    .onStart = Trigger::EnrolmentStarted,
+                                    .onFailure = Trigger::EnrolmentFailed,
+                                    .onAbandon = Trigger::EnrolmentAbandoned,
+                                    .recordsFindings = true},
+                                   {"reach", "first-login", "identity", "password", "network", "bios", "reboot",
+                                    "inventory", "require-profile", "hand-on"})},
+        {ActionKind::Adopt, define({.name = "adopt", .recordsFindings = true},
+                                   {"reach", "identity", "inventory", "note-profile", "adopt"})},
+        {ActionKind::Refresh,
+         define({.name = "refresh", .recordsFindings = true}, {"reach", "identity", "inventory", "note-profile"})},
+        {ActionKind::PowerOn, oneWrite("power")},
+        {ActionKind::PowerOff, oneWrite("power")},
+        {ActionKind::PowerCycle, oneWrite("power")},
+        {ActionKind::LocateOn, oneWrite("locator")},
+        {ActionKind::LocateOff, oneWrite("locator")},
+        {ActionKind::BootOnce, oneWrite("boot-once")},
+        {ActionKind::SetBios, oneWrite("bios-attribute")},
+        {ActionKind::RotatePassword, oneWrite("rotate-password")},
+        {ActionKind::CreateAccount, oneWrite("account")},
+    };
+    return kWorkflows.at(kind);
+}
+
+StepFunction stepFunction(const QString &stepId) {
+    if (const StepEntry *entry = findStep(stepId)) {
+        return entry->function;
+    }
+    return [](StepContext &) -> steps::Outcome {
+        return Error{ErrorKind::Usage, Tr::tr("The run has a step that this version does not know."),
+                     Tr::tr("Use the version that started it, or retry.")};
+    };
+}
+
+QString stepLabel(const QString &stepId) {
+    const StepEntry *entry = findStep(stepId);
+    return entry != nullptr ? Tr::tr(entry->label) : stepId;
+}
+
+} // namespace fleet

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "models/engine/Step.h"
+
+// Every step is safe to run again after a crash: it reads first, and writes only what differs.
+
+namespace fleet::steps {
+
+using Outcome = Result<StepOutcome>;
+
+// ContactSteps.cpp
+Outcome reach(StepContext &context);
+Outcome checkIdentity(StepContext &context);
+
+// PasswordSteps.cpp
+Outcome firstLogin(StepContext &context);
+Outcome replaceFactoryPassword(StepContext &context);
+Outcome rotatePassword(StepContext &context);
+Outcome createAccount(StepContext &context);
+
+// SettingSteps.cpp
+Outcome setNetwork(StepContext &context);
+Outcome stageProfileBios(StepContext &context);
+Outcome stageOneBiosAttribute(StepContext &context);
+Outcome setBootOnce(StepContext &context);
+Outcome setLocator(StepContext &context);
+
+// PowerSteps.cpp
+Outcome rebootIfNeeded(StepContext &context);
+Outcome changePower(StepContext &context);
+
+// InventorySteps.cpp
+Outcome recordInventory(StepContext &context);
+Outcome requireProfile(StepContext &context);
+Outcome noteProfile(StepContext &context);
+Outcome handOn(StepContext &context);
+Outcome markAdopted(StepContext &context);
+
+} // namespace fleet::steps
