@@ -19,3 +19,13 @@ target_link_libraries(fleet_simulator PUBLIC fleet_models PRIVATE Boost::headers
 add_executable(fleet-sim sim/main.cpp common/Process.cpp)
 fleet_sources(fleet-sim core)
 target_link_libraries(fleet-sim PRIVATE fleet_simulator CLI11::CLI11)
+
+add_library(fleet_console_host STATIC console/EngineHost.cpp)
+fleet_sources(fleet_console_host core)
+target_link_libraries(fleet_console_host PUBLIC fleet_app)
+
+add_executable(fleet-console console/main.cpp console/Screenshots.cpp)
+fleet_sources(fleet-console widgets)
+target_link_libraries(fleet-console PRIVATE fleet_console_host fleet_ui)
+add_dependencies(fleet-console fleet-sim)
+add_dependencies(fleetctl fleet-sim)

@@ -8,3 +8,4 @@ function(fleet_resources target)
 endfunction()
 
 fleet_resources(fleet_core_resources migrations/*.sql profiles/*.yaml)
+fleet_resources(fleet_ui_resources icons/*.svg themes/*.qss)

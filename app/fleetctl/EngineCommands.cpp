@@ -39,10 +39,7 @@ Status verify(Context &context) {
     FLEET_ASSIGN(const Verification result, workspace->services().store.verify());
     const bool isIntact = result.problem.isEmpty();
     context.print(QJsonObject{{"events", result.events}, {"intact", isIntact}, {"problem", jsonOf(result.problem)}},
-                  isIntact
-                      ? Tr::tr("The journal is intact: %n event(s).", nullptr, static_cast<int>(result.events))
-                      : Tr::tr("The journal is NOT intact. %1 Keep a copy of the store, and compare it with a backup.")
-                            .arg(result.problem));
+                  result.text());
     return isIntact ? 0 : 1;
 }
 

@@ -14,10 +14,9 @@ Status run(int argc, char **argv) {
     if (invocation.command == nullptr) {
         return 0;
     }
-    // Working on the local store instead would let a script believe that the hub had its actions.
+
     if (invocation.arguments.has("--hub") || !qEnvironmentVariableIsEmpty("FLEET_HUB")) {
-        return Error{ErrorKind::Usage, Tr::tr("This version works standalone, and cannot sync with a hub."),
-                     Tr::tr("Leave out --hub, and unset FLEET_HUB.")};
+        return noHubError();
     }
     Context context(invocation.arguments);
     return invocation.command->run(context);
@@ -36,8 +35,7 @@ int main(int argc, char **argv) try {
     }
     const Error &error = status.error();
     if (std::ranges::any_of(std::span(argv, argc), [](std::string_view argument) { return argument == "--json"; })) {
-        printJson(QJsonObject{
-            {"error", QJsonObject{{"kind", nameOf(error.kind)}, {"cause", error.cause}, {"remedy", error.remedy}}}});
+        printJson(errorJson(error));
     }
     return reportError(error);
 } catch (const std::exception &problem) {

@@ -10,7 +10,7 @@
 namespace fleet::sim {
 namespace {
 
-constexpr Duration kSlowBmcLatency = 120ms;
+constexpr Duration kSlowBmcLatency = 100ms;
 constexpr qint64 kMaxCaptureBytes = 256 << 20;
 constexpr Model kCaptured{"Capture", "Replayed BMC", "server", 2, Style::Equipment};
 

@@ -21,6 +21,14 @@ bool looksWhole(const Resource &member) {
     return member.body.contains(u"Id") && member.body.contains(u"Name");
 }
 
+/// An expanded member is known only by the `@odata.id` that it gives itself, and some give another resource's.
+bool isUsableExpansion(const Resource &page, const QString &collection) {
+    return page.body.contains(u"Members") &&
+           std::ranges::all_of(page.items(u"Members"), [&collection](const Resource &member) {
+               return member.body.size() == 1 || uriKey(member.uri).startsWith(uriKey(collection) + u'/');
+           });
+}
+
 bool hasAllOf(const QJsonObject &expanded, const QJsonObject &alone) {
     for (auto property = alone.begin(); property != alone.end(); ++property) {
         if (property.key().startsWith(u'@') || property.key() == u"Oem") {
@@ -109,7 +117,7 @@ Result<> Collections::list(std::vector<Listing> &listings, Stop stop) {
             Listing &listing = *open[index];
             const auto &page = pages[index];
             const bool expandFailed =
-                listing.isExpanding && (page ? !page->body.contains(u"Members") : isAnswer(page.error()));
+                listing.isExpanding && (page ? !isUsableExpansion(*page, listing.uri) : isAnswer(page.error()));
             if (expandFailed) { // Some firmware allows it on a few URIs only.
                 listing = {.uri = listing.uri, .next = listing.uri, .onError = listing.onError};
             } else if (page) {

@@ -220,9 +220,10 @@ private:
             for (const Resource &controller : controllers) {
                 drives += controller.items(u"Devices");
             }
-            // The BMC's own virtual media are listed here too, with no capacity.
+            // The BMC's own virtual media are listed here too.
             drives.removeIf([](const Resource &drive) {
-                return !drive.isAbsent() && drive.number(u"CapacityBytes").value_or(0) == 0;
+                return drive.text(u"Model").startsWith(u"Virtual") ||
+                       (!drive.isAbsent() && drive.number(u"CapacityBytes") == 0);
             });
         }
         add(PartKind::Drive, drives);

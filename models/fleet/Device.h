@@ -100,6 +100,7 @@ struct Observed {
     QString biosVersion;
     QString bmcFirmware;
     QStringList macs;
+    QString concern; ///< Why its health is less than ok.
 
     bool operator==(const Observed &) const = default;
     static void fields(auto &self, auto &&field) {
@@ -110,6 +111,7 @@ struct Observed {
         field("bios", self.biosVersion);
         field("bmc_firmware", self.bmcFirmware);
         field("macs", self.macs);
+        field("concern", self.concern);
     }
 };
 

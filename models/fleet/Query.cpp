@@ -203,6 +203,12 @@ Result<Query> Query::parse(const QString &text) {
     return query;
 }
 
+Query Query::anywhere(const QString &text) {
+    Query query;
+    query.m_groups.append({freeText(text)});
+    return query;
+}
+
 QString Query::term(const QString &field, const QString &value) {
     static const QRegularExpression kPlain(R"(^[\w.\-]+$)");
     return field + u':' + (kPlain.match(value).hasMatch() ? value : u'"' + QString(value).replace("\"", "\"\"") + u'"');
@@ -225,6 +231,11 @@ bool Query::matches(const Device &device, const QueryScope &scope) const {
     return m_groups.isEmpty() || std::ranges::any_of(m_groups, [&](const QList<Test> &group) {
                return std::ranges::all_of(group, [&](const Test &test) { return test(device, scope); });
            });
+}
+
+bool isReadyFor(ActionKind kind, const Device &device) {
+    return !device.bmc.address.isEmpty() &&
+           device.lifecycle == (kind == ActionKind::Enrol ? Lifecycle::Planned : Lifecycle::Discovered);
 }
 
 bool needsAttention(const Device &device, Health health) {

@@ -19,6 +19,8 @@ public:
     static constexpr int kMaxLength = 4096;
 
     static Result<Query> parse(const QString &text);
+    /// Matches the text, taken literally, in any name, number or address of a device.
+    static Query anywhere(const QString &text);
     /// `field:value`, quoted so that the value is taken literally.
     static QString term(const QString &field, const QString &value);
     /// Every `field:` and, for fields with a fixed set of values, every `field:value`.
@@ -32,6 +34,9 @@ private:
     /// Any of the groups, and all of the tests in it.
     QList<QList<Test>> m_groups;
 };
+
+/// Whether "enrol all" or "adopt all" takes it: it is planned, or running and not yet read, and has a BMC address.
+bool isReadyFor(ActionKind kind, const Device &device);
 
 /// A failed or degraded part, a finding, a certificate to decide on, or a write that nobody could confirm.
 bool needsAttention(const Device &device, Health health);

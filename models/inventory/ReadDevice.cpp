@@ -165,6 +165,11 @@ Result<> readAddresses(DeviceRow &row) {
             FLEET_ASSIGN(device.bmc.address, normalBmcAddress(address));
         }
     }
+    // A pin taken from a machine that was never shown to be this one does not go with it to another address.
+    if (row.before && row.before->bmc.address != device.bmc.address && device.bmc.passwordSetAt == Instant{} &&
+        device.observed.at == Instant{}) {
+        device.bmc.pin = device.bmc.offeredPin = QString();
+    }
     device.bmc.mac = readMac(row, Column::BmcMac).value_or(device.bmc.mac);
     row.cells.fill(Column::BmcUser, device.bmc.user);
     if (const auto mac = readMac(row, Column::Mac);

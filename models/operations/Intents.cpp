@@ -1,5 +1,6 @@
 #include "models/operations/Intents.h"
 
+#include "models/fleet/Query.h"
 #include "models/workflows/BmcAccess.h"
 
 namespace fleet {
@@ -18,10 +19,10 @@ Result<ActionRequest> checkedRequest(ActionRequest request) {
 }
 
 QStringList candidatesFor(ActionKind kind, const FleetState &fleet) {
-    const Lifecycle wanted = kind == ActionKind::Enrol ? Lifecycle::Planned : Lifecycle::Discovered;
+
     QStringList ids;
     for (const auto &device : fleet.devices()) {
-        if (device->lifecycle == wanted && !device->bmc.address.isEmpty()) {
+        if (isReadyFor(kind, *device)) {
             ids.append(device->id);
         }
     }

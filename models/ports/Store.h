@@ -21,6 +21,13 @@ struct Batch {
 struct Verification {
     qint64 events = 0;
     QString problem; ///< Empty if the journal is intact.
+
+    [[nodiscard]] QString text() const {
+        return problem.isEmpty()
+                   ? Tr::tr("The journal is intact: %n event(s).", nullptr, static_cast<int>(events))
+                   : Tr::tr("The journal is NOT intact. %1 Keep a copy of the store, and compare it with a backup.")
+                         .arg(problem);
+    }
 };
 
 /// The kind under which readSince() gives an intent that the authority has not yet taken.

@@ -42,12 +42,29 @@ Result<> checkNames(const char *key, const QList<Named> &items) {
     return {};
 }
 
+Result<> checkProfile(const Profile &profile) {
+    for (const TextMap &pairs : {profile.bios, profile.firmware}) {
+        for (auto pair = pairs.begin(); pair != pairs.end(); ++pair) {
+            if (pair.key().isEmpty() || pair.value().isEmpty()) {
+                return Error{ErrorKind::Input,
+                             Tr::tr("In the profile \"%1\", \"%2\" has no value.").arg(profile.name, pair.key()),
+                             Tr::tr("Give it one, or remove it.")};
+            }
+        }
+    }
+    return {};
+}
+
 Result<> checkCredential(const CredentialSetting &credential) {
     if (credential.user.isEmpty()) {
         return Error{ErrorKind::Input, Tr::tr("The credential \"%1\" has no user.").arg(credential.name),
                      Tr::tr("Give the name of the BMC's account.")};
     }
     static const QStringList kSchemes{"env", "file", "store"};
+    if (credential.password.isEmpty()) {
+        return Error{ErrorKind::Input, Tr::tr("The credential \"%1\" has no password.").arg(credential.name),
+                     Tr::tr("Give one, or a reference: env:NAME or file:PATH.")};
+    }
     // The value is not echoed: if it is no reference, it is probably the password itself.
     if (!kSchemes.contains(credential.password.section(u':', 0, 0)) || credential.password.section(u':', 1).isEmpty()) {
         return Error{
@@ -93,6 +110,15 @@ SitePolicy Settings::policyAt(const QString &siteName) const {
         }
     }
     return {enrol, isReadOnly, ntpServers};
+}
+
+SiteOverrides &Settings::overridesAt(const QString &siteName) {
+    for (auto site = sites.begin(); site != sites.end(); ++site) {
+        if (equalsIgnoringCase(site.key(), siteName)) {
+            return *site;
+        }
+    }
+    return sites[siteName];
 }
 
 Role Settings::roleOf(const QString &actor) const {
@@ -154,6 +180,9 @@ Result<> Settings::validate() const {
     FLEET_TRY(checkRange("breaker.window", breaker.window, 1s, 24h * 30));
     FLEET_TRY(checkNames("credentials", credentials));
     FLEET_TRY(checkNames("profiles", profiles));
+    for (const Profile &profile : profiles) {
+        FLEET_TRY(checkProfile(profile));
+    }
     for (const CredentialSetting &credential : credentials) {
         FLEET_TRY(checkCredential(credential));
     }

@@ -160,6 +160,8 @@ struct Settings {
     QList<Profile> builtInProfiles;
 
     [[nodiscard]] SitePolicy policyAt(const QString &siteName) const;
+    /// The entry of `sites` for this site, whatever its case, made if there is none.
+    SiteOverrides &overridesAt(const QString &siteName);
     [[nodiscard]] Role roleOf(const QString &actor) const;
     [[nodiscard]] const Profile *profileFor(const Device &device, const DeviceType &type) const;
     /// The most specific match. Only this one is ever tried: guessing would lock the account.

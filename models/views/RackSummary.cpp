@@ -14,10 +14,10 @@ RackSummary RackSummary::of(const Rack &rack, const QueryScope &scope) {
     std::bitset<512> halves;
     for (const int row : scope.fleet.deviceRowsIn(rack.id)) {
         const Device &device = scope.fleet.devices().at(row);
-        const bool hasBmc = !device.bmc.address.isEmpty();
+
         ++summary.devices;
-        summary.toEnrol += static_cast<int>(hasBmc && device.lifecycle == Lifecycle::Planned);
-        summary.toAdopt += static_cast<int>(hasBmc && device.lifecycle == Lifecycle::Discovered);
+        summary.toEnrol += static_cast<int>(isReadyFor(ActionKind::Enrol, device));
+        summary.toAdopt += static_cast<int>(isReadyFor(ActionKind::Adopt, device));
         summary.needingAttention +=
             static_cast<int>(needsAttention(device, device.healthAt(scope.now, scope.healthStaleAfter)));
         if (!device.place.position) {

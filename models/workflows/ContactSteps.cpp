@@ -7,19 +7,19 @@ namespace fleet::steps {
 namespace {
 
 /// The BMC made us change its password before it would show its serial, and it turns out to be another machine.
-/// The password is filed under that machine's serial, where the device that it really is will look for it.
+/// The password is filed under that machine's serial and address, where the device that it really is will look.
 Result<> handPasswordToItsMachine(StepContext &context, const BmcIdentity &identity) {
     SecretStore &secrets = context.services.secrets;
     FLEET_ASSIGN(const Secret password, secrets.get(bmcPasswordName(context.device.id)));
     if (password.isEmpty() || context.device.bmc.passwordSetAt != Instant{}) {
         return {};
     }
-    // It also stays with this device, in case it is the plan's serial that is wrong, or the BMC that is to be mended.
-    QMap<QString, Secret> copies;
+    QMap<QString, Secret> moves{{bmcPasswordName(context.device.id), {}},
+                                {factoryPasswordName(context.device.bmc.address), password}};
     for (const QString &serial : identity.serials) {
-        copies.insert(factoryPasswordName(serial), password);
+        moves.insert(factoryPasswordName(serial), password);
     }
-    return secrets.put(copies);
+    return secrets.put(moves);
 }
 
 } // namespace

@@ -9,14 +9,24 @@ namespace fleet::steps {
 namespace {
 
 /// The worst that the BMC says of the machine, a part or a sensor.
-Health worstHealth(const BmcIdentity &identity, const Hardware &hardware, const Readings &readings) {
-    Health worst = identity.health;
+std::pair<Health, QString> worstHealth(const BmcIdentity &identity, const Hardware &hardware,
+                                       const Readings &readings) {
+    std::pair worst(Health::Unknown, QString());
+    const auto consider = [&worst](Health health, const QString &what) {
+        if (health > worst.first) {
+            worst = {health, health > Health::Ok
+                                 ? Tr::tr("The BMC reports %1 as %2").arg(what, labelOf(health).toLower())
+                                 : QString()};
+        }
+    };
     for (const Part &part : hardware.parts) {
-        worst = std::max(worst, part.isAbsent ? Health::Unknown : part.health);
+        consider(part.health, Tr::tr("the %1 in %2").arg(labelOf(part.kind), part.slot));
     }
+    // A sensor alone is a warning, however far out it reads: many have wrong limits.
     for (const Sensor &sensor : readings.sensors) {
-        worst = std::max(worst, std::min(sensor.health, Health::Degraded));
+        consider(std::min(sensor.health, Health::Degraded), sensor.name);
     }
+    consider(identity.health, Tr::tr("the machine"));
     return worst;
 }
 
@@ -49,9 +59,10 @@ Outcome recordInventory(StepContext &context) {
     readings.at = context.now();
     hardware.id = context.device.id;
 
+    const auto [health, concern] = worstHealth(identity, hardware, readings);
     const Observed observed{readings.at,          identity.power,       identity.isLocatorLit, hardware.gpuCount,
-                            identity.biosVersion, identity.bmcFirmware, hardware.nicMacs};
-    context.changeDevice([observed, health = worstHealth(identity, hardware, readings)](Device &device) {
+                            identity.biosVersion, identity.bmcFirmware, hardware.nicMacs,      concern};
+    context.changeDevice([observed, health](Device &device) {
         device.observed = observed;
         device.reportedHealth = health;
     });

@@ -10,7 +10,8 @@ Outcome changePassword(StepContext &context) {
     const QString pendingName = pendingPasswordName(context.device.id);
     FLEET_ASSIGN(Secret pending, secrets.get(pendingName));
     if (!context.mayFire) {
-        if (pending.isEmpty()) {
+        // One that is left from an earlier action is not live, as our login has just shown, and may be a typing error.
+        if (pending.isEmpty() || context.memo.isEmpty()) {
             // A BMC that insists on a change lets nothing else be read, its policy included.
             const auto policy = context.bmc->reader().readPasswordPolicy(context.stop);
             FLEET_TRY(secrets.put({{pendingName, generatePassword(policy ? *policy : PasswordPolicy{})}}));

@@ -87,6 +87,7 @@ ntp_servers: [ntp1.example.net, ntp2.example.net]
 health_stale_after: 12h
 bmc:
   trust: first-contact
+  requests_per_bmc: 2
   # Simulated machines boot in seconds.
   request_timeout: 20s
   retry_delay: 250ms

@@ -1,0 +1,102 @@
+#include "models/views/Badge.h"
+
+#include "models/views/ActionText.h"
+
+namespace fleet {
+namespace {
+
+/// `tones` is in the order of the enum.
+template <typename Enum>
+Badge badge(Enum value, std::initializer_list<Tone> tones) {
+    return {labelOf(value), std::data(tones)[static_cast<int>(value)]};
+}
+
+using enum Tone;
+
+} // namespace
+
+Badge badgeOf(Lifecycle lifecycle) {
+    return badge(lifecycle, {Quiet, Quiet, Active, Active, Active, Normal, Critical, Quiet});
+}
+
+Badge badgeOf(Health health) {
+    return badge(health, {Unknown, Normal, Warning, Critical});
+}
+
+Badge badgeOf(Custody custody) {
+    return badge(custody, {None, None, Active, Warning});
+}
+
+Badge badgeOf(ActionStatus status) {
+    return badge(status, {Quiet, Warning, Active, Done, Critical, Warning, Quiet, Quiet});
+}
+
+Badge badgeOf(StepStatus status) {
+    return badge(status, {Quiet, Active, Done, Done, Critical, Warning});
+}
+
+bool isReadingExpected(const Device &device) {
+    return !device.bmc.address.isEmpty() && device.lifecycle != Lifecycle::Planned &&
+           device.lifecycle != Lifecycle::Retired;
+}
+
+Badge healthBadge(const Device &device, const QueryScope &scope) {
+    const Health health = device.healthAt(scope.now, scope.healthStaleAfter);
+
+    if (health == Health::Unknown && !isReadingExpected(device)) {
+        return {labelOf(health), Quiet};
+    }
+    if (health == Health::Unknown && device.reportedHealth != Health::Unknown) {
+        return {Tr::tr("Stale"), Unknown};
+    }
+    return badgeOf(health);
+}
+
+const Action *activeAction(const Device &device, const FleetState &fleet) {
+    const Action *action = fleet.latestBmcAction(device.id);
+    return action != nullptr && action->isOpen() ? action : nullptr;
+}
+
+Badge headline(const Device &device, const QueryScope &scope) {
+    if (const Action *action = activeAction(device, scope.fleet)) {
+        if (action->status == ActionStatus::Waiting) {
+            return badgeOf(action->status);
+        }
+        return {action->kind == ActionKind::Enrol ? labelOf(Lifecycle::Enrolling) : labelOf(action->kind), Active};
+    }
+    Badge lifecycle = badgeOf(device.lifecycle);
+    if (device.lifecycle == Lifecycle::Repair || device.lifecycle == Lifecycle::Retired) {
+        return lifecycle;
+    }
+    Badge health = healthBadge(device, scope);
+    if (health.tone >= Warning) {
+        return health;
+    }
+    if (!device.holds.isEmpty()) {
+        return {labelOf(device.holds.front().kind), Warning};
+    }
+    if (health.tone == Unknown) {
+        return health;
+    }
+    return needsAttention(device, Health::Ok) ? Badge{Tr::tr("Finding"), Warning} : lifecycle;
+}
+
+QString remark(const Device &device, const QueryScope &scope) {
+    if (const Action *action = activeAction(device, scope.fleet)) {
+        return progressText(*action);
+    }
+    if (!device.findings.isEmpty()) {
+        return device.findings.front().text;
+    }
+    if (!device.bmc.offeredPin.isEmpty()) {
+        return Tr::tr("Its certificate is not trusted");
+    }
+    if (device.healthAt(scope.now, scope.healthStaleAfter) > Health::Ok) {
+        return device.observed.concern;
+    }
+    return device.holds.isEmpty()
+               ? QString()
+               : Tr::tr("%1: %2").arg(labelOf(device.holds.front().kind), device.holds.front().reason);
+}
+
+} // namespace fleet

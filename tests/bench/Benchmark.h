@@ -1,0 +1,31 @@
+#pragma once
+
+#include "models/base/Result.h"
+
+#include <functional>
+
+namespace fleet::bench {
+
+/// Ours and the baseline on the same work, in seconds.
+struct Measurement {
+    double ours = 0;
+    double baseline = 0;
+    QString baselineName;
+    QString work;
+};
+
+/// Runs the two in turn, several times, and gives the median of each. Each returns the seconds that it measured.
+Result<Measurement> compare(const std::function<Result<double>()> &ours,
+                            const std::function<Result<double>()> &baseline);
+
+struct Finished {
+    double seconds = 0;
+    QByteArray output;
+};
+/// Fails unless the program exits with 0.
+Result<Finished> runProgram(const QString &program, const QStringList &arguments, const QByteArray &input = {});
+
+Result<Measurement> measureImport();
+Result<Measurement> measureInspect();
+
+} // namespace fleet::bench

@@ -1,0 +1,95 @@
+#include "app/common/Process.h"
+#include "tests/bench/Benchmark.h"
+
+#include <QElapsedTimer>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QProcess>
+
+#include <iostream>
+
+namespace fleet::bench {
+
+Result<Measurement> compare(const std::function<Result<double>()> &ours,
+                            const std::function<Result<double>()> &baseline) {
+    constexpr int kRounds = 5;
+    std::array<double, kRounds> own{};
+    std::array<double, kRounds> theirs{};
+    for (int round = 0; round < kRounds; ++round) {
+        FLEET_ASSIGN(own.at(round), ours());
+        FLEET_ASSIGN(theirs.at(round), baseline());
+    }
+    std::ranges::sort(own);
+    std::ranges::sort(theirs);
+    return Measurement{own[kRounds / 2], theirs[kRounds / 2]};
+}
+
+Result<Finished> runProgram(const QString &program, const QStringList &arguments, const QByteArray &input) {
+    QElapsedTimer timer;
+    timer.start();
+    QProcess process;
+    process.start(program, arguments);
+    process.write(input);
+    process.closeWriteChannel();
+    if (!process.waitForFinished(600'000) || process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0) {
+        return Error{ErrorKind::Usage,
+                     Tr::tr("%1 failed: %2")
+                         .arg(program, QString::fromUtf8(process.readAllStandardError()).trimmed().right(400)),
+                     Tr::tr("The baselines need what \"installer/packages bench\" installs.")};
+    }
+    return Finished{static_cast<double>(timer.nsecsElapsed()) / 1e9, process.readAllStandardOutput()};
+}
+
+namespace {
+
+Result<> run(const QStringList &names, bool wantsJson) {
+    const QMap<QString, Result<Measurement> (*)()> benchmarks{{"import-100k", measureImport},
+                                                              {"redfish-inspect", measureInspect}};
+    for (const QString &name : names) {
+        if (!benchmarks.contains(name)) {
+            return Error{
+                ErrorKind::Usage, Tr::tr("There is no benchmark \"%1\".").arg(name),
+                Tr::tr("Usage: fleet-bench [NAME...] [--json], with any of: %1.").arg(benchmarks.keys().join(", "))};
+        }
+    }
+    QJsonArray results;
+    for (const QString &name : names.isEmpty() ? benchmarks.keys() : names) {
+        FLEET_ASSIGN(const Measurement result, benchmarks[name]());
+        const double ratio = result.baseline / result.ours;
+        results.append(QJsonObject{{"name", name},
+                                   {"unit", "s"},
+                                   {"ours", result.ours},
+                                   {"baseline", result.baseline},
+                                   {"baseline_name", result.baselineName},
+                                   {"ratio", ratio},
+                                   {"work", result.work}});
+        if (!wantsJson) {
+            std::cout << Tr::tr("%1 (%2): %3 s; %4: %5 s; ratio %6\n")
+                             .arg(name, result.work, QString::number(result.ours, 'f', 3), result.baselineName,
+                                  QString::number(result.baseline, 'f', 3), QString::number(ratio, 'f', 2))
+                             .toStdString();
+        }
+    }
+    if (wantsJson) {
+        std::cout << QJsonDocument(results).toJson().toStdString();
+    }
+    return {};
+}
+
+} // namespace
+} // namespace fleet::bench
+
+int main(int argc, char **argv) try {
+    using namespace fleet;
+    const QCoreApplication application(argc, argv);
+    prepareProcess();
+    QStringList names = QCoreApplication::arguments().sliced(1);
+    const bool wantsJson = names.removeAll("--json") > 0;
+    const auto ran = bench::run(names, wantsJson);
+    if (!ran && wantsJson) {
+        std::cout << QJsonDocument(errorJson(ran.error())).toJson().toStdString();
+    }
+    return ran ? 0 : reportError(ran.error());
+} catch (const std::exception &problem) {
+    return fleet::reportCrash(problem);
+}

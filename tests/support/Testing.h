@@ -1,0 +1,63 @@
+#pragma once
+
+#include "app/common/Process.h"
+#include "models/base/Clock.h"
+#include "models/base/Result.h"
+
+#include <QTest>
+
+#include <atomic>
+
+namespace fleet {
+
+/// Lets QCOMPARE show our enums by name.
+template <typename Enum>
+    requires requires(Enum value) { entriesOf(value); }
+char *toString(Enum value) {
+    return QTest::toString(nameOf(value));
+}
+
+namespace test {
+
+/// The value of a Result that the test needs in order to go on.
+template <typename Value>
+Value must(Result<Value> result) {
+    if (!result) {
+        qFatal("A step that must succeed failed: %s", qPrintable(result.error().text()));
+    }
+    return std::move(*result);
+}
+
+/// Time moves only when the test moves it, or when the code under test sleeps.
+class FakeClock final : public Clock {
+public:
+    [[nodiscard]] Instant now() const override { return Instant(Duration(m_milliseconds.load())); }
+    bool sleep(Duration duration, const std::stop_token &stop) override {
+        advance(duration);
+        return !stop.stop_requested();
+    }
+    void advance(Duration duration) { m_milliseconds += duration.count(); }
+
+private:
+    std::atomic<qint64> m_milliseconds = 1'800'000'000'000;
+};
+
+QByteArray contentsOf(const QString &path);
+/// Returns the path.
+QString save(const QString &path, const QByteArray &bytes);
+
+/// The folder of public captures: $FLEET_SHARED, or `shared` beside the project. Empty if it is not there.
+QString corpusFolder();
+
+} // namespace test
+} // namespace fleet
+
+#define VERIFY_HAS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text)))
+
+#define FLEET_TEST_MAIN(Application, Test)                                                                             \
+    int main(int argc, char **argv) {                                                                                  \
+        const Application application(argc, argv);                                                                     \
+        fleet::prepareProcess();                                                                                       \
+        Test test;                                                                                                     \
+        return QTest::qExec(&test, argc, argv);                                                                        \
+    }

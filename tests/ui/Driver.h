@@ -1,0 +1,134 @@
+#pragma once
+
+#include "app/console/EngineHost.h"
+#include "tests/support/Testing.h"
+#include "ui/shell/MainWindow.h"
+#include "ui/widgets/Elements.h"
+
+#include <QApplication>
+#include <QMenu>
+#include <QTabBar>
+#include <QTabWidget>
+
+namespace fleet::test {
+
+/// A console on a store, worked as a person works it: with clicks and keys on what is visible.
+class Driver {
+public:
+    explicit Driver(const QString &store, bool hasEngine = true)
+        : workspace(must(LocalWorkspace::open(store))), live(*workspace), window(live) {
+        if (hasEngine) {
+            m_engine.emplace(*workspace, live);
+        }
+        window.show();
+        await("the window", [this] { return live.isLoaded() && window.isActiveWindow(); });
+    }
+
+    static void await(const char *what, const std::function<bool()> &condition) {
+        if (!QTest::qWaitFor(condition, 120'000)) {
+            qFatal("Waited in vain for %s.", what);
+        }
+    }
+
+    /// Waits for a visible widget of this name, in the dialog that is open if there is one.
+    template <typename Widget = QWidget>
+    Widget *find(const char *name) {
+        Widget *found = nullptr;
+        await(name, [&] {
+            const QWidget *top =
+                QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : &window;
+            for (Widget *widget : top->findChildren<Widget *>(name)) {
+                found = widget->isVisible() ? widget : found;
+            }
+            return found != nullptr;
+        });
+        return found;
+    }
+
+    void click(const char *name) {
+        QWidget *widget = find(name);
+        await(name, [widget] { return widget->isEnabled(); });
+        QTest::mouseClick(widget, Qt::LeftButton);
+    }
+
+    void type(const char *name, const QString &text) {
+        QWidget *widget = find(name);
+        QTest::mouseClick(widget, Qt::LeftButton);
+        QTest::keyClick(widget, Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClicks(widget, text);
+    }
+
+    /// To whatever has the focus.
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+        await("the focus", [] { return QApplication::focusWidget() != nullptr; });
+        QTest::keyClick(QApplication::focusWidget(), key, modifiers);
+    }
+
+    /// Waits for a row whose first cell reads `text`, and clicks it.
+    void clickRow(const char *table, const QString &text, Qt::KeyboardModifiers modifiers = {}) {
+        auto *view = find<ui::DataTable>(table);
+        await(qPrintable(text), [&] { return column(table, 0).contains(text); });
+        const QModelIndex index = view->model()->index(static_cast<int>(column(table, 0).indexOf(text)), 0);
+        view->scrollTo(index);
+        QTest::mouseClick(view->viewport(), Qt::LeftButton, modifiers, view->visualRect(index).center());
+    }
+
+    void clickTab(const char *tabs, int index) {
+        QTabBar *bar = find<QTabWidget>(tabs)->tabBar();
+        QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(index).center());
+    }
+
+    void chooseFromMenu(const char *button, const QString &start) {
+        QMenu *menu = find<QPushButton>(button)->menu();
+        menu->popup(window.mapToGlobal(QPoint(300, 100))); // A click on the button would block until the menu closes.
+        for (QAction *action : menu->actions()) {
+            if (action->text().startsWith(start)) {
+                QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+                return;
+            }
+        }
+        qFatal("The menu has no %s.", qPrintable(start));
+    }
+
+    QStringList column(const char *table, int index) {
+        const QAbstractItemModel *model = find<ui::DataTable>(table)->model();
+        QStringList texts;
+        for (int row = 0; row < model->rowCount(); ++row) {
+            texts.append(model->index(row, index).data().toString());
+        }
+        return texts;
+    }
+
+    /// All the words on show in a widget.
+    static QString wordsIn(const QWidget *widget) {
+        QStringList words;
+        for (const QLabel *label : widget->findChildren<QLabel *>()) {
+            if (label->isVisible()) {
+                words.append(label->text());
+            }
+        }
+        return words.join(u'\n');
+    }
+
+    void awaitWords(const QString &words) {
+        await(qPrintable(words), [&] { return wordsIn(&window).contains(words); });
+    }
+
+    void awaitNoDialog() {
+        await("the dialog to close", [] { return QApplication::activeModalWidget() == nullptr; });
+        window.activateWindow();
+        await("the window", [this] { return window.isActiveWindow(); });
+    }
+
+    [[nodiscard]] QString viewName() const { return window.currentView()->objectName(); }
+    [[nodiscard]] const FleetState &fleet() const { return live.snapshot().fleet; }
+
+    std::unique_ptr<LocalWorkspace> workspace;
+    LiveFleet live;
+    ui::MainWindow window;
+
+private:
+    std::optional<EngineHost> m_engine;
+};
+
+} // namespace fleet::test

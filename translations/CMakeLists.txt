@@ -1,0 +1,20 @@
+find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
+
+# Every fleet_LANGUAGE.ts is built into the programs, which choose one by the system's locale.
+file(GLOB languages CONFIGURE_DEPENDS fleet_*.ts)
+if(languages)
+    qt_add_translation(catalogues ${languages})
+    add_library(fleet_translations OBJECT)
+    qt_add_resources(fleet_translations translations
+        PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
+    target_link_libraries(fleet_translations PRIVATE Qt6::Core)
+    foreach(program IN ITEMS fleet-console fleetctl fleet-sim)
+        target_link_libraries(${program} PRIVATE fleet_translations)
+    endforeach()
+endif()
+
+add_custom_target(update-translations
+    COMMAND Qt6::lupdate -I ${PROJECT_SOURCE_DIR} -locations none -no-obsolete -extensions cpp,h app backends models ui
+            -ts ${CMAKE_CURRENT_SOURCE_DIR}/template.ts ${languages}
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+    VERBATIM)

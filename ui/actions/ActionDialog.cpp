@@ -1,0 +1,197 @@
+#include "ui/actions/ActionDialog.h"
+
+#include "models/base/Text.h"
+#include "models/operations/Intents.h"
+#include "ui/widgets/Question.h"
+
+namespace fleet::ui {
+namespace {
+
+QString consequenceOf(ActionKind kind) {
+    switch (kind) {
+    case ActionKind::Enrol:
+        return Tr::tr("Each BMC's serial is checked, its factory password is replaced, and its host name, NTP and BIOS "
+                      "flags are set. A machine is rebooted only if it needs to be. One that does not match its "
+                      "profile stops with a finding, and the rest go on.");
+    case ActionKind::Adopt:
+    case ActionKind::Refresh:
+        return Tr::tr("Each BMC is read. Nothing on the machine is changed.");
+    case ActionKind::PowerOff:
+    case ActionKind::PowerCycle:
+        return Tr::tr("Power is cut without a shutdown, and whatever runs on the machine ends. Its jobs are unknown: "
+                      "no scheduler is connected. The rest of its NVLink domain loses its GPUs.");
+    case ActionKind::Cordon:
+        return Tr::tr("A hold in your name marks it as not schedulable here. No scheduler is told, and nothing that "
+                      "runs is stopped.");
+    case ActionKind::Permit:
+        return Tr::tr("Until you end the permit, Fleet Console will not power it or change its settings. This is not "
+                      "an electrical lock-out.");
+    case ActionKind::TrustCertificate:
+        return Tr::tr("The BMC's password will be sent to whatever holds this certificate. Compare the fingerprint "
+                      "with the BMC's own first.");
+    case ActionKind::Retire:
+        return Tr::tr("It leaves service for good. Its history is kept.");
+    default:
+        return traitsOf(kind).reach == Reach::Records
+                   ? Tr::tr("This changes our records only.")
+                   : Tr::tr("The serial is checked, then this is written to the BMC and read back.");
+    }
+}
+
+Tone toneOf(Verdict verdict) {
+    if (verdict == Verdict::Run) {
+        return Tone::Active;
+    }
+    return verdict == Verdict::Wait ? Tone::Warning : Tone::Critical;
+}
+
+} // namespace
+
+ActionDialog::ActionDialog(Shell &shell, ActionRequest request, QStringList deviceIds, QWidget *parent)
+    : QDialog(parent), m_shell(shell), m_request(std::move(request)), m_deviceIds(std::move(deviceIds)),
+      m_seen(shell.snapshot()), m_rows(new CellsModel({{Tr::tr("Node"), 122, TableColumn::Style::Identifier},
+                                                       {Tr::tr("Where"), 150},
+                                                       {Tr::tr("Tenant"), 104},
+                                                       {Tr::tr("NVLink domain"), 104},
+                                                       {Tr::tr("Verdict"), 98},
+                                                       {Tr::tr("Why")}})),
+      m_verdicts(row({}, 16)), m_argument(comboBox("argument", argumentChoices(m_request.kind))),
+      m_reason(lineEdit("reason", needsReason(m_request.kind) ? Tr::tr("Required; it goes into the journal")
+                                                              : Tr::tr("Optional"))),
+      m_typed(lineEdit("typed")), m_problem(paragraph({}, "error")),
+      m_confirm(button("confirm", {}, [this] { submit(); })) {
+    const ActionTraits &traits = traitsOf(m_request.kind);
+    const int count = static_cast<int>(m_deviceIds.size());
+    const QString title = Tr::tr("%1: %2").arg(labelOf(m_request.kind),
+                                               count == 1 ? m_seen.fleet.devices().value(m_deviceIds.front()).label()
+                                                          : Tr::tr("%n device(s)", nullptr, count));
+    prepareDialog(*this, "actionDialog", title);
+    m_request.actor = shell.live().workspace().actor();
+    m_argument->setEditable(m_argument->count() == 0);
+    if (m_request.kind == ActionKind::TrustCertificate && m_request.argument.isEmpty() && count == 1) {
+        m_request.argument = m_seen.fleet.devices().value(m_deviceIds.front()).bmc.offeredPin;
+    }
+    if (!m_request.argument.isEmpty()) {
+        m_argument->setCurrentText(m_request.argument);
+    }
+    m_reason->setText(m_request.reason);
+
+    m_form = form({{traits.argumentLabel != nullptr ? Tr::tr(traits.argumentLabel) : QString(), m_argument},
+                   {Tr::tr("Reason"), m_reason},
+                   {Tr::tr("Confirm"), m_typed}});
+    QPushButton *cancel = button("cancel", Tr::tr("Cancel"), [this] { reject(); });
+    auto *table = new DataTable("preview", m_rows, {});
+    table->setMinimumHeight(scaled(32 + (26 * std::min(count, 9))));
+    setLayout(padded(column({label(title, Type::Title),
+                             paragraph(consequenceOf(m_request.kind), "muted"),
+                             {panel(column({table})), 1},
+                             m_form,
+                             m_problem,
+                             row({m_verdicts, Item::spacer(), cancel, m_confirm})},
+                            12),
+                     20, 16));
+    m_form->setRowVisible(m_argument, traits.argumentLabel != nullptr);
+    (traits.reach == Reach::Disruptive || m_request.kind == ActionKind::Retire ||
+             m_request.kind == ActionKind::TrustCertificate
+         ? cancel
+         : m_confirm)
+        ->setDefault(true);
+
+    connect(m_argument, &QComboBox::currentTextChanged, this, &ActionDialog::showPreview);
+    connect(m_reason, &QLineEdit::textChanged, this,
+            m_request.argument.isEmpty() ? &ActionDialog::validate : &ActionDialog::showPreview);
+    connect(m_typed, &QLineEdit::textChanged, this, &ActionDialog::validate);
+    showPreview();
+    m_reason->setFocus();
+    resize(scaled(980), heightForWidth(scaled(980)) - table->sizeHint().height() + table->minimumHeight());
+}
+
+ActionRequest ActionDialog::currentRequest() const {
+    ActionRequest request = m_request;
+    request.reason = m_reason->text();
+    if (traitsOf(request.kind).argumentLabel != nullptr) {
+        const auto checked = checkedArgument(request.kind, m_argument->currentText());
+        request.argument = checked ? *checked : m_argument->currentText();
+    }
+    return request;
+}
+
+void ActionDialog::showPreview() {
+    QList<PreviewRow> rows = preview(m_seen.fleet, *m_seen.settings, currentRequest(), m_deviceIds, m_seen.now);
+    m_intents.clear();
+    QMap<Verdict, int> counts;
+    bool disruptsService = false;
+    for (const auto &[intent, ruling] : std::as_const(rows)) {
+        ++counts[ruling.verdict];
+        if (ruling.verdict != Verdict::Refuse) { // What is shown as refused is not sent, so it cannot run after all.
+            m_intents.append(intent);
+            disruptsService =
+                disruptsService || Guards::disruptsService(intent, m_seen.fleet.devices().value(intent.deviceId));
+        }
+    }
+    std::ranges::stable_sort(rows, std::greater(), [](const PreviewRow &row) { return row.ruling.verdict; });
+    QList<QList<Cell>> cells;
+    for (const auto &[intent, ruling] : std::as_const(rows)) {
+        const Device &device = m_seen.fleet.devices().value(intent.deviceId);
+        cells.append({device.label(), Cell::muted(m_seen.fleet.whereIs(device)), device.tenant, device.nvlinkDomain,
+                      Badge{labelOf(ruling.verdict), toneOf(ruling.verdict)},
+                      ruling.allows() ? QString(u' ') : joinFilled({ruling.cause, ruling.remedy}, " ")});
+    }
+    m_rows->setRows(cells);
+    clearLayout(m_verdicts);
+    for (auto count = counts.cbegin(); count != counts.cend(); ++count) {
+        m_verdicts->addWidget(
+            new BadgeLabel({Tr::tr("%1: %2").arg(labelOf(count.key()), number(*count)), toneOf(count.key())}));
+    }
+
+    m_typedAnswer.clear();
+    if (disruptsService) {
+        m_typedAnswer = m_intents.size() == 1 ? m_seen.fleet.devices().value(m_intents.front().deviceId).label()
+                                              : number(m_intents.size());
+    }
+    m_typed->setPlaceholderText(m_intents.size() == 1 ? Tr::tr("Type the node's name")
+                                                      : Tr::tr("Type the number of devices that will run or wait"));
+    m_form->setRowVisible(m_typed, disruptsService);
+    setLook(m_confirm, disruptsService ? "danger" : "primary");
+    m_confirm->setText(m_deviceIds.size() == 1
+                           ? labelOf(m_request.kind)
+                           : Tr::tr("%1 (%2)").arg(labelOf(m_request.kind), number(m_intents.size())));
+    validate();
+}
+
+void ActionDialog::validate() {
+    const auto argument = checkedArgument(m_request.kind, currentRequest().argument);
+    const bool isWrong = !argument && !m_argument->currentText().isEmpty();
+    m_problem->setText(isWrong ? argument.error().text() : QString());
+    m_problem->setVisible(isWrong);
+    m_confirm->setEnabled(!m_isSubmitting && !m_intents.isEmpty() && checkedRequest(currentRequest()) &&
+                          m_typed->text().trimmed() == m_typedAnswer);
+}
+
+void ActionDialog::submit() {
+    const auto request = checkedRequest(currentRequest());
+    if (!request || std::exchange(m_isSubmitting, true)) {
+        return;
+    }
+    validate();
+    QList<Action> intents;
+    for (const Action &shown : std::as_const(m_intents)) {
+        intents.append(makeIntent(*request, m_seen.fleet.devices().find(shown.deviceId),
+                                  m_shell.live().workspace().services().clock.now()));
+    }
+    m_shell.live().run(
+        this, [intents](Workspace &workspace, Stop) { return workspace.submit(intents); },
+        [this, intents](const Result<> &saved) {
+            m_isSubmitting = false;
+            if (saved) {
+                m_shell.follow(intents);
+                accept();
+                return;
+            }
+            validate();
+            m_problem->setText(Tr::tr("Not saved. %1").arg(saved.error().text()));
+            m_problem->show();
+        });
+}
+
+} // namespace fleet::ui

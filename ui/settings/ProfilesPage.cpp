@@ -1,0 +1,93 @@
+#include "ui/settings/SettingsPage.h"
+
+#include <QPlainTextEdit>
+
+namespace fleet::ui {
+namespace {
+
+class ProfilesPage final : public SettingsPage {
+public:
+    ProfilesPage(Shell &shell, SettingsDraft &draft) : SettingsPage(shell, draft) {
+        QLayout *materials = section(
+            Tr::tr("Bill of materials"),
+            Tr::tr("What a machine of these models must hold. Without a profile here, a built-in one checks the CPUs "
+                   "and GPUs of well-known models."),
+            form({{Tr::tr("Name"), textField("profileName", {}, [this]() -> QString & { return chosen().name; })},
+                  {Tr::tr("Models"),
+                   listField("profileModels", Tr::tr("Separated by commas; * stands for any characters"),
+                             [this]() -> QStringList & { return chosen().models; })},
+                  {Tr::tr("GPU model"), textField("profileGpuModel", Tr::tr("Not checked"),
+                                                  [this]() -> QString & { return chosen().gpuModel; })},
+                  {Tr::tr("GPUs"), countField("profileGpus", &Profile::gpus)},
+                  {Tr::tr("CPUs"), countField("profileCpus", &Profile::cpus)},
+                  {Tr::tr("DIMMs"), countField("profileDimms", &Profile::dimms)},
+                  {Tr::tr("Memory (GiB)"), countField("profileMemory", &Profile::memoryGib)},
+                  {Tr::tr("NICs"), countField("profileNics", &Profile::nics)},
+                  {Tr::tr("Drives"), countField("profileDrives", &Profile::drives)},
+                  {Tr::tr("Power supplies"), countField("profilePsus", &Profile::psus)}}));
+        QLayout *bios =
+            section(Tr::tr("BIOS flags"), Tr::tr("Set at enrolment. One a line, as this vendor's BIOS names them."),
+                    column({pairsField("profileBios", "SriovGlobalEnable = Enabled", &Profile::bios)}));
+        QLayout *firmware = section(Tr::tr("Firmware baseline"),
+                                    Tr::tr("The lowest accepted version of bios, bmc, or any component by name."),
+                                    column({pairsField("profileFirmware", "bmc = 7.10.50.00", &Profile::firmware)}));
+        setLayout(listWithEditor(
+            "profiles", draft.settings.profiles, Profile{.name = Tr::tr("new-profile")}, m_chosen,
+            scrolling(
+                row({{column({materials, Item::spacer()}), 1}, {column({bios, firmware, Item::spacer()}, 24), 1}}, 32)),
+            Tr::tr("No profile of your own yet.")));
+    }
+
+private:
+    Profile &chosen() { return m_chosen >= 0 ? draft().settings.profiles[m_chosen] : m_none; }
+
+    template <typename Number>
+    QSpinBox *countField(const char *name, std::optional<Number> Profile::*member) {
+        QSpinBox *field = numberField(
+            name, -1, 1'000'000, [this, member] { return static_cast<int>((chosen().*member).value_or(-1)); },
+            [this, member](int count) { chosen().*member = count < 0 ? std::nullopt : std::optional<Number>(count); });
+        field->setSpecialValueText(Tr::tr("Not checked"));
+        return field;
+    }
+
+    QPlainTextEdit *pairsField(const char *name, const QString &example, TextMap Profile::*member) {
+        auto *field = new QPlainTextEdit;
+        field->setObjectName(name);
+        field->setFont(fontOf(Type::Identifier));
+        field->setPlaceholderText(example);
+        field->setTabChangesFocus(true);
+        field->setFixedHeight(scaled(140));
+        onLoad([this, field, member] {
+            QStringList lines;
+            for (auto pair = (chosen().*member).cbegin(); pair != (chosen().*member).cend(); ++pair) {
+                lines.append(pair.key() + " = " + pair.value());
+            }
+            field->setPlainText(lines.join(u'\n'));
+        });
+        connect(field, &QPlainTextEdit::textChanged, this, [this, field, member] {
+            static const QRegularExpression kSeparator("[=:]");
+            edit([&] {
+                // A line with no value is kept, and saving then says what is wrong with it.
+                (chosen().*member).clear();
+                for (const QString &line : field->toPlainText().split(u'\n')) {
+                    if (!line.trimmed().isEmpty()) {
+                        (chosen().*member)
+                            .insert(line.section(kSeparator, 0, 0).trimmed(), line.section(kSeparator, 1).trimmed());
+                    }
+                }
+            });
+        });
+        return field;
+    }
+
+    int m_chosen = -1;
+    Profile m_none;
+};
+
+} // namespace
+
+SettingsPage *makeProfilesPage(Shell &shell, SettingsDraft &draft) {
+    return new ProfilesPage(shell, draft);
+}
+
+} // namespace fleet::ui

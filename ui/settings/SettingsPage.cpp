@@ -1,0 +1,80 @@
+#include "ui/settings/SettingsPage.h"
+
+#include <QScopedValueRollback>
+
+namespace fleet::ui {
+
+void SettingsPage::load() {
+    const QScopedValueRollback loading(m_isLoading, true);
+    for (const auto &show : std::as_const(m_loaders)) {
+        show();
+    }
+}
+
+void SettingsPage::edit(const std::function<void()> &change) {
+    if (m_isLoading) {
+        return;
+    }
+    change();
+    for (const auto &show : std::as_const(m_afterEdit)) {
+        show();
+    }
+    m_draft.onEdit();
+}
+
+QLineEdit *SettingsPage::textField(const char *name, const QString &placeholder,
+                                   const std::function<QString &()> &value) {
+    QLineEdit *field = lineEdit(name, placeholder);
+    onLoad([=] { field->setText(value()); });
+    connect(field, &QLineEdit::textChanged, this,
+            [this, value](const QString &text) { edit([&] { value() = text.trimmed(); }); });
+    return field;
+}
+
+QLineEdit *SettingsPage::listField(const char *name, const QString &placeholder,
+                                   const std::function<QStringList &()> &value) {
+    QLineEdit *field = lineEdit(name, placeholder);
+    onLoad([=] { field->setText(value().join(", ")); });
+    connect(field, &QLineEdit::textChanged, this, [this, value](const QString &text) {
+        static const QRegularExpression kComma(R"(\s*,\s*)");
+        edit([&] { value() = text.trimmed().split(kComma, Qt::SkipEmptyParts); });
+    });
+    return field;
+}
+
+QSpinBox *SettingsPage::numberField(const char *name, int lowest, int highest, const std::function<int()> &get,
+                                    const std::function<void(int)> &set) {
+    auto *field = new QSpinBox;
+    field->setObjectName(name);
+    field->setRange(lowest, highest);
+    field->setFixedWidth(scaled(130));
+    onLoad([=] { field->setValue(get()); });
+    connect(field, &QSpinBox::valueChanged, this, [this, set](int value) { edit([&] { set(value); }); });
+    return field;
+}
+
+QSpinBox *SettingsPage::numberField(const char *name, int lowest, int highest, int &value) {
+    return numberField(name, lowest, highest, [&value] { return value; }, [&value](int chosen) { value = chosen; });
+}
+
+QSpinBox *SettingsPage::minutesField(const char *name, int highest, Duration &value) {
+    QSpinBox *field = numberField(
+        name, 1, highest, [&value] { return static_cast<int>(value / 1min); },
+        [&value](int minutes) { value = std::chrono::minutes(minutes); });
+    field->setSuffix(Tr::tr(" min"));
+    return field;
+}
+
+QComboBox *SettingsPage::choiceField(const char *name, const QStringList &choices, const std::function<int()> &get,
+                                     const std::function<void(int)> &set) {
+    QComboBox *field = comboBox(name, choices);
+    onLoad([=] { field->setCurrentIndex(get()); });
+    connect(field, &QComboBox::currentIndexChanged, this, [this, set](int index) { edit([&] { set(index); }); });
+    return field;
+}
+
+QLayout *section(const QString &title, const QString &explanation, QLayout *controls) {
+    return column({column({label(title, Type::Section), paragraph(explanation, "muted")}, 2), controls}, 12);
+}
+
+} // namespace fleet::ui

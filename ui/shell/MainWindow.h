@@ -1,0 +1,85 @@
+#pragma once
+
+#include "ui/shell/CommandPalette.h"
+#include "ui/shell/Outcomes.h"
+
+#include <QMainWindow>
+
+class QLabel;
+class QPushButton;
+class QStackedWidget;
+
+namespace fleet::ui {
+
+class ActionsView;
+class Banners;
+class NodePage;
+class NodesView;
+class RacksView;
+class StatusBar;
+
+struct WindowOptions {
+    /// Opens the demo. With none, the first-run page does not offer it.
+    std::function<void()> startDemo;
+    /// Where the import's file chooser starts.
+    QString importFolder;
+};
+
+class MainWindow final : public QMainWindow, public Shell {
+public:
+    explicit MainWindow(LiveFleet &live, WindowOptions options = {});
+
+    /// The names that showView() takes.
+    [[nodiscard]] QStringList viewNames() const;
+    void showView(const QString &name);
+    [[nodiscard]] View *currentView() const;
+    void openPalette();
+
+    [[nodiscard]] LiveFleet &live() const override { return m_live; }
+    void openNode(const QString &deviceId) override;
+    void openRack(const QString &rackId) override;
+    void openAction(const QString &actionId) override;
+    void openNodes(const QString &query) override;
+    void openSettings() override { showView("settings"); }
+    void goBack() override;
+    void request(const ActionRequest &request, const QStringList &deviceIds) override;
+    void follow(const QList<Action> &intents) override { m_outcomes.follow(intents); }
+    void importFiles(const QStringList &paths) override;
+    void addBmc() override;
+    void tell(Tone tone, const QString &text, const QString &remedy) override;
+
+private:
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+
+    [[nodiscard]] View *viewNamed(const QString &name) const;
+    QWidget *makeSidebar();
+    QLayout *makeHeader();
+    void addCommand(const QString &title, const QKeySequence &keys, const std::function<void()> &run);
+    void present(View *view);
+    void refresh();
+    void switchTheme();
+
+    LiveFleet &m_live;
+    WindowOptions m_options;
+    QStackedWidget *m_pages;
+    RacksView *m_racks;
+    NodesView *m_nodes;
+    ActionsView *m_actions;
+    NodePage *m_node;
+    Banners *m_banners;
+    StatusBar *m_statusBar;
+    QLabel *m_title;
+    QLabel *m_bannerFlag;
+    QLabel *m_readOnlyFlag;
+    QMap<QString, QPushButton *> m_navigation;
+    QList<Command> m_commands;
+    QList<View *> m_history;
+    Outcomes m_outcomes;
+    bool m_wasEmpty = false;
+};
+
+/// Where a store keeps the name of the theme that was chosen.
+inline constexpr auto kThemeKey = "preferences/theme";
+
+} // namespace fleet::ui

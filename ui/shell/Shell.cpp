@@ -1,0 +1,32 @@
+#include "ui/shell/Shell.h"
+
+#include <QMenu>
+
+namespace fleet::ui {
+
+void Shell::change(QObject *receiver, const std::function<Result<>(Workspace &, Stop)> &work,
+                   const std::function<void()> &onSuccess) {
+    live().run(receiver, work, [this, onSuccess](const Result<> &result) {
+        if (!result) {
+            complain(result.error());
+        } else if (onSuccess) {
+            onSuccess();
+        }
+    });
+}
+
+void fillActionMenu(QMenu &menu, Shell &shell, const std::function<QStringList()> &deviceIds) {
+    static const QList<ActionKind> kGroupStarts{ActionKind::Cordon, ActionKind::PowerOn, ActionKind::RotatePassword,
+                                                ActionKind::Permit, ActionKind::Quarantine};
+    for (const ActionTraits &traits : entriesOf(ActionKind{})) {
+        if (kGroupStarts.contains(traits.value)) {
+            menu.addSeparator();
+        }
+        if (traits.isOffered) {
+            menu.addAction(Tr::tr("%1…").arg(labelOf(traits.value)), &menu,
+                           [&shell, deviceIds, kind = traits.value] { shell.request({.kind = kind}, deviceIds()); });
+        }
+    }
+}
+
+} // namespace fleet::ui

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "models/views/Badge.h"
+#include "models/views/LiveFleet.h"
+
+#include <QWidget>
+
+class QMenu;
+
+namespace fleet::ui {
+
+/// What a view may ask of the window around it.
+class Shell {
+public:
+    virtual ~Shell() = default;
+
+    [[nodiscard]] virtual LiveFleet &live() const = 0;
+    [[nodiscard]] const Snapshot &snapshot() const { return live().snapshot(); }
+    [[nodiscard]] const FleetState &fleet() const { return snapshot().fleet; }
+
+    virtual void openNode(const QString &deviceId) = 0;
+    virtual void openRack(const QString &rackId) = 0;
+    /// With no id, the list as it stands.
+    virtual void openAction(const QString &actionId) = 0;
+    virtual void openNodes(const QString &query) = 0;
+    virtual void openSettings() = 0;
+    virtual void goBack() = 0;
+
+    /// Previews the action for these devices, and submits it if the person confirms.
+    virtual void request(const ActionRequest &request, const QStringList &deviceIds) = 0;
+    /// Says how these submitted intents end.
+    virtual void follow(const QList<Action> &intents) = 0;
+    virtual void importFiles(const QStringList &paths) = 0;
+    virtual void addBmc() = 0;
+
+    /// A line at the top of the window. Good news goes by itself; the rest stays until it is closed.
+    virtual void tell(Tone tone, const QString &text, const QString &remedy) = 0;
+    void complain(const Error &error) { tell(Tone::Critical, error.cause, error.remedy); }
+    /// Does `work` off the GUI thread, and complains if it fails.
+    void change(QObject *receiver, const std::function<Result<>(Workspace &, Stop)> &work,
+                const std::function<void()> &onSuccess = {});
+};
+
+/// One page of the console.
+class View : public QWidget {
+public:
+    using Keys = QList<std::pair<QString, QString>>;
+
+    View(Shell &shell, const char *name) : m_shell(shell) { setObjectName(name); }
+
+    [[nodiscard]] virtual QString title() const = 0;
+    /// Shows the shell's snapshot. It is called only while the view is on screen.
+    virtual void refresh() = 0;
+    /// The keys that work here, and what each does.
+    [[nodiscard]] virtual Keys keys() const { return {}; }
+    /// The devices that a command from Ctrl+K would act on.
+    [[nodiscard]] virtual QStringList selectedDevices() const { return {}; }
+    /// What `/` does.
+    virtual void focusFilter() {}
+
+protected:
+    [[nodiscard]] Shell &shell() const { return m_shell; }
+
+private:
+    Shell &m_shell;
+};
+
+/// Adds every action that people submit, for the devices that `deviceIds` gives when one is chosen.
+void fillActionMenu(QMenu &menu, Shell &shell, const std::function<QStringList()> &deviceIds);
+
+} // namespace fleet::ui

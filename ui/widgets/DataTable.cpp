@@ -1,0 +1,219 @@
+#include "ui/widgets/DataTable.h"
+
+#include "ui/widgets/Elements.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QScrollBar>
+#include <QStyledItemDelegate>
+#include <QToolTip>
+
+namespace fleet::ui {
+namespace {
+
+constexpr int kPadding = 10;
+
+class CellDelegate final : public QStyledItemDelegate {
+public:
+    explicit CellDelegate(DataTable *table) : QStyledItemDelegate(table), m_table(table) {}
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override {
+        const Theme &colours = theme();
+        const Cell cell = m_table->rows().cellAt(index);
+        const TableColumn::Style style = m_table->rows().columns()[index.column()].style;
+        painter->save();
+        if (option.state.testFlag(QStyle::State_Selected)) {
+            painter->fillRect(option.rect, colours.selected);
+        }
+        const bool isCursorRow = m_table->hasFocus() && index.row() == m_table->currentIndex().row();
+        if (index.column() == 0 && (isCursorRow || option.state.testFlag(QStyle::State_Selected))) {
+            painter->fillRect(QRect(option.rect.topLeft(), QSize(2, option.rect.height())), colours.accent);
+        }
+
+        QRect area = option.rect.adjusted(kPadding, 0, style == TableColumn::Style::Number ? -kPadding : -2, 0);
+        if (cell.fraction) {
+            drawBar(*painter, cell, *cell.fraction, area);
+        }
+        painter->setFont(fontOf(style == TableColumn::Style::Text ? Type::Body : Type::Identifier));
+        if (cell.tone != Tone::None && !cell.fraction) {
+            drawBadge(*painter, {cell.text, cell.tone}, area);
+        } else {
+            const QString text = cell.text.isEmpty() ? QString("—") : QString(cell.text).replace(u'\n', u' ');
+            painter->setPen(cell.isMuted || cell.text.isEmpty() ? colours.muted : colours.text);
+            painter->drawText(area,
+                              Qt::AlignVCenter | Qt::TextSingleLine |
+                                  (style == TableColumn::Style::Number ? Qt::AlignRight : Qt::AlignLeft),
+                              painter->fontMetrics().elidedText(text, Qt::ElideRight, area.width()));
+        }
+        painter->restore();
+    }
+
+    bool helpEvent(QHelpEvent *event, QAbstractItemView *view, const QStyleOptionViewItem &option,
+                   const QModelIndex &index) override {
+        const Cell cell = index.isValid() ? m_table->rows().cellAt(index) : Cell();
+        const bool isCutOff =
+            option.fontMetrics.horizontalAdvance(cell.text) > option.rect.width() - scaled(cell.fraction ? 80 : 28);
+        QToolTip::showText(event->globalPos(), isCutOff ? plainTip(cell.text) : QString(), view);
+        return true;
+    }
+
+private:
+    /// Takes its room from the left of `area`.
+    static void drawBar(QPainter &painter, const Cell &cell, double fraction, QRect &area) {
+        const Theme &colours = theme();
+        const QRectF track(area.left(), QRectF(area).center().y() - 2, scaled(cell.limit ? 160 : 40), 4);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colours.tint(colours.outline, 0.35F));
+        painter.drawRoundedRect(track, 2, 2);
+        painter.setBrush(cell.limit ? colours.colourOf(cell.tone) : colours.accent);
+        painter.drawRoundedRect(
+            QRectF(track.topLeft(),
+                   QSizeF(std::max(4.0, track.width() * std::clamp(fraction, 0.0, 1.0)), track.height())),
+            2, 2);
+        if (cell.limit) {
+            painter.fillRect(QRectF(track.left() + (track.width() * *cell.limit), track.top() - 3, 1.5, 10),
+                             colours.text);
+        }
+        area.setLeft(qRound(track.right()) + 8);
+    }
+
+    DataTable *m_table;
+};
+
+} // namespace
+
+DataTable::DataTable(const char *name, RowsModel *model, QString emptyText, SelectionMode mode)
+    : m_model(model), m_emptyText(std::move(emptyText)) {
+    setObjectName(name);
+    model->setParent(this);
+    QTableView::setModel(model);
+    setItemDelegate(new CellDelegate(this));
+    setSelectionBehavior(SelectRows);
+    setSelectionMode(mode);
+    setShowGrid(false);
+    setWordWrap(false);
+    setTabKeyNavigation(false);
+    setHorizontalScrollMode(ScrollPerPixel);
+    verticalHeader()->hide();
+    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    verticalHeader()->setDefaultSectionSize(scaled(26));
+
+    QHeaderView *header = horizontalHeader();
+    header->setFont(fontOf(Type::Caption));
+    header->setHighlightSections(false);
+    header->setMinimumSectionSize(scaled(40));
+    header->setSortIndicator(-1, Qt::AscendingOrder);
+    header->setSortIndicatorClearable(true);
+    setSortingEnabled(true);
+    for (int index = 0; index < model->columnCount(); ++index) {
+        const int width = model->columns()[index].width;
+        header->setSectionResizeMode(index, width == 0 ? QHeaderView::Stretch : QHeaderView::Interactive);
+        if (width != 0) {
+            header->resizeSection(index, scaled(width));
+        }
+    }
+
+    connect(this, &QTableView::doubleClicked, this,
+            [this](const QModelIndex &index) { emit opened(m_model->keyAt(index.row())); });
+    connect(model, &RowsModel::modelAboutToBeReset, this, [this] {
+        m_savedKeys = selectedKeys();
+        m_savedCurrent = currentKey();
+        m_savedScroll = verticalScrollBar()->value();
+    });
+    connect(model, &RowsModel::modelReset, this, &DataTable::restoreSelection);
+}
+
+QList<int> DataTable::selectedKeys() const {
+    QList<int> rowsSelected;
+    for (const QItemSelectionRange &range : selectionModel()->selection()) {
+        for (int row = range.top(); row <= range.bottom(); ++row) {
+            rowsSelected.append(row);
+        }
+    }
+    std::ranges::sort(rowsSelected);
+    rowsSelected.erase(std::ranges::unique(rowsSelected).begin(), rowsSelected.end());
+    std::ranges::transform(rowsSelected, rowsSelected.begin(), [this](int row) { return m_model->keyAt(row); });
+    return rowsSelected;
+}
+
+QList<int> DataTable::shownKeys() const {
+    QList<int> keys;
+    for (int row = 0; row < m_model->rowCount(); ++row) {
+        keys.append(m_model->keyAt(row));
+    }
+    return keys;
+}
+
+int DataTable::currentKey() const {
+    return currentIndex().isValid() ? m_model->keyAt(currentIndex().row()) : -1;
+}
+
+bool DataTable::selectKey(int key) {
+    const QModelIndex index = m_model->index(m_model->rowOf(key), 0);
+    if (index.isValid()) {
+        selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+        scrollTo(index);
+    }
+    return index.isValid();
+}
+
+void DataTable::setEmptyText(const QString &text) {
+    m_emptyText = text;
+    viewport()->update();
+}
+
+void DataTable::restoreSelection() {
+    const QSet<int> wanted(m_savedKeys.begin(), m_savedKeys.end());
+    QItemSelection selection;
+    for (int row = 0; !wanted.isEmpty() && row < m_model->rowCount(); ++row) {
+        if (!wanted.contains(m_model->keyAt(row))) {
+            continue;
+        }
+        const int first = row;
+        while (row + 1 < m_model->rowCount() && wanted.contains(m_model->keyAt(row + 1))) {
+            ++row;
+        }
+        selection.select(m_model->index(first, 0), m_model->index(row, m_model->columnCount() - 1));
+    }
+    m_isRestoring = true;
+    selectionModel()->setCurrentIndex(m_model->index(m_model->rowOf(m_savedCurrent), 0), QItemSelectionModel::NoUpdate);
+    selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
+    m_isRestoring = false;
+    verticalScrollBar()->setValue(m_savedScroll);
+    if (selectedKeys().size() != m_savedKeys.size()) {
+        emit selectionMoved();
+    }
+}
+
+void DataTable::selectionChanged(const QItemSelection &selected, const QItemSelection &deselected) {
+    QTableView::selectionChanged(selected, deselected);
+    if (!m_isRestoring) {
+        emit selectionMoved();
+    }
+}
+
+void DataTable::keyPressEvent(QKeyEvent *event) {
+    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && currentKey() >= 0) {
+        emit opened(currentKey());
+    } else if (event->matches(QKeySequence::Copy) && currentIndex().isValid()) {
+        QApplication::clipboard()->setText(m_model->cellAt(currentIndex()).text);
+    } else {
+        QTableView::keyPressEvent(event);
+        viewport()->update();
+    }
+}
+
+void DataTable::paintEvent(QPaintEvent *event) {
+    QTableView::paintEvent(event);
+    if (m_model->rowCount() == 0) {
+        QPainter painter(viewport());
+        painter.setPen(theme().muted);
+        painter.drawText(viewport()->rect().adjusted(24, 0, -24, 0), Qt::AlignCenter | Qt::TextWordWrap, m_emptyText);
+    }
+}
+
+} // namespace fleet::ui

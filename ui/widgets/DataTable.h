@@ -1,0 +1,46 @@
+#pragma once
+
+#include "models/views/RowsModel.h"
+
+#include <QTableView>
+
+namespace fleet::ui {
+
+/// The one table of the console. Its selection follows records, not rows, through every refresh, sort and filter;
+/// a record that is filtered out leaves the selection.
+class DataTable final : public QTableView {
+    Q_OBJECT
+
+public:
+    /// Takes the model over. `emptyText` says why there is nothing, and what to do.
+    DataTable(const char *name, RowsModel *model, QString emptyText, SelectionMode mode = SingleSelection);
+
+    [[nodiscard]] RowsModel &rows() const { return *m_model; }
+    [[nodiscard]] QList<int> selectedKeys() const;
+    [[nodiscard]] QList<int> shownKeys() const;
+    /// -1 if none.
+    [[nodiscard]] int currentKey() const;
+    /// Returns false if it is not shown.
+    bool selectKey(int key);
+    void setEmptyText(const QString &text);
+
+signals:
+    /// Enter, or a double click.
+    void opened(int key);
+    void selectionMoved();
+
+private:
+    void keyPressEvent(QKeyEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+    void selectionChanged(const QItemSelection &selected, const QItemSelection &deselected) override;
+    void restoreSelection();
+
+    RowsModel *m_model;
+    QString m_emptyText;
+    QList<int> m_savedKeys;
+    int m_savedCurrent = -1;
+    int m_savedScroll = 0;
+    bool m_isRestoring = false;
+};
+
+} // namespace fleet::ui
