@@ -29,7 +29,9 @@ QtMessageHandler nextMessageHandler = nullptr;
 
 void dropExpectedWarnings(QtMsgType type, const QMessageLogContext &context, const QString &message) {
     // Qt says this when it tries to resend a write and finds, as intended, that it cannot.
-    if (!message.contains(u"Cannot call seek on a sequential device")) {
+    const bool isRefusedResend = message.contains(u"Cannot call seek on a sequential device");
+    // The offscreen platform says this of every window.
+    if (!isRefusedResend && !message.startsWith(u"This plugin does not support")) {
         nextMessageHandler(type, context, message);
     }
 }

@@ -26,7 +26,7 @@ void addOption(CLI::App &app, const Option &option, Arguments &arguments) {
     if (option.form == Option::Form::Values && name.startsWith(u'-')) {
         added->take_all(); // Repeated, one value each time, so that it cannot swallow the positional arguments.
     } else if (option.form == Option::Form::Values) {
-        added->expected(1, -1);
+        added->expected(1, -1)->allow_extra_args();
     }
 }
 

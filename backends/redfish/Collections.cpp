@@ -49,7 +49,7 @@ struct Collections::Listing {
     QString next; ///< The page to read next.
     OnError onError = OnError::Fail;
     bool isExpanding = false;
-    bool isSuspect = false;
+
     QSet<QString> pagesSeen;
     QSet<QString> membersSeen;
     Resources members;
@@ -131,24 +131,26 @@ Result<> Collections::list(std::vector<Listing> &listings, Stop stop) {
     }
 }
 
-/// Reads one expanded member of each collection again by itself, to see whether the expansion left anything out.
-Result<> Collections::checkExpanded(std::vector<Listing> &listings, Stop stop) {
-    QList<Listing *> expanded;
-    QStringList samples;
-    for (Listing &listing : listings) {
-        if (!listing.members.isEmpty() && looksWhole(listing.members.front()) && listing.members.front().exists()) {
-            expanded.append(&listing);
-            samples.append(listing.members.front().uri);
-        }
+/// Reads expanded members again by themselves, to see whether the expansion left anything out: all of a short
+/// collection, such as the systems, and both ends of a long one.
+Result<> Collections::checkExpanded(const std::vector<Listing> &listings, Stop stop) {
+    constexpr qsizetype kShort = 3;
+    Resources samples;
+    for (const Listing &listing : listings) {
+        const Resources &members = listing.members;
+        samples += members.size() <= kShort ? members : Resources{members.front(), members.back()};
     }
-    const auto alone = m_session.getAll(samples, stop);
-    for (qsizetype index = 0; index < expanded.size(); ++index) {
+    samples.removeIf([](const Resource &member) { return !member.exists() || !looksWhole(member); });
+    QStringList uris;
+    for (const Resource &sample : std::as_const(samples)) {
+        uris.append(sample.uri);
+    }
+    const auto alone = m_session.getAll(uris, stop);
+    for (qsizetype index = 0; index < samples.size(); ++index) {
         if (!alone[index] && !isAnswer(alone[index].error())) {
             return alone[index].error();
         }
-        if (alone[index] && !hasAllOf(expanded[index]->members.front().body, alone[index]->body)) {
-            m_isExpandBroken = expanded[index]->isSuspect = true;
-        }
+        m_isExpandBroken = m_isExpandBroken || (alone[index] && !hasAllOf(samples.at(index).body, alone[index]->body));
     }
     return {};
 }
@@ -158,7 +160,7 @@ Result<> Collections::complete(std::vector<Listing> &listings, Stop stop) {
     QStringList uris;
     for (Listing &listing : listings) {
         for (Resource &member : listing.members) {
-            if (member.exists() && (listing.isSuspect || !looksWhole(member))) {
+            if (member.exists() && ((m_isExpandBroken && listing.isExpanding) || !looksWhole(member))) {
                 lacking.append({&member, listing.onError});
                 uris.append(member.uri);
             }

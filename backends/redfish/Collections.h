@@ -31,7 +31,7 @@ private:
 
     Result<QString> expandQuery(Stop stop);
     Result<> list(std::vector<Listing> &listings, Stop stop);
-    Result<> checkExpanded(std::vector<Listing> &listings, Stop stop);
+    Result<> checkExpanded(const std::vector<Listing> &listings, Stop stop);
     Result<> complete(std::vector<Listing> &listings, Stop stop);
 
     Session &m_session;

@@ -118,9 +118,9 @@ std::optional<bool> parseYesNo(QStringView text) {
     return std::nullopt;
 }
 
-std::optional<double> parseDecimal(QString text) {
+std::optional<double> parseDecimal(const QString &text) {
     bool isNumber = false;
-    const double value = text.replace(u',', u'.').toDouble(&isNumber);
+    const double value = text.normalized(QString::NormalizationForm_KC).replace(u',', u'.').toDouble(&isNumber);
     return isNumber && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 

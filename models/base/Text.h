@@ -24,7 +24,7 @@ QString foldedKey(QStringView text);
 std::optional<bool> parseYesNo(QStringView text);
 
 /// Reads `40`, `40.5` and `40,5`.
-std::optional<double> parseDecimal(QString text);
+std::optional<double> parseDecimal(const QString &text);
 
 /// Joins the parts that are not empty.
 QString joinFilled(QStringList parts, const QString &separator);

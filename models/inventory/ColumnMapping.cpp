@@ -2,6 +2,8 @@
 
 #include "models/base/Text.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace fleet {
@@ -33,7 +35,15 @@ QString namesOf(const QList<Column> &columns) {
 }
 
 bool isComment(const SheetRow &row) {
-    return row.cells.front().startsWith(u"# ") || (row.cells.size() == 1 && row.cells.front().startsWith(u'#'));
+    const QString &first = row.cells.front();
+    return first.startsWith(u"# ") || (row.cells.size() == 1 && (first.startsWith(u'#') || first.startsWith(u"```")));
+}
+
+/// The sum that a vendor puts under its list.
+bool isTotal(const SheetRow &row) {
+    static const QRegularExpression kTotal(R"(^(grand )?totals?( *:.*| .*\d.*)?$)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    return kTotal.match(*std::ranges::find_if_not(row.cells, &QString::isEmpty)).hasMatch();
 }
 
 } // namespace
@@ -102,7 +112,8 @@ Result<ImportTable> ImportTable::from(const Sheet &sheet, const ColumnMapping &m
     table.rows.reserve(sheet.rows.size());
     for (const SheetRow &source :
          std::span(sheet.rows.constData(), sheet.rows.size()).subspan(mapping.headerIndex + 1)) {
-        if (source.cells == mapping.headers || isComment(source)) {
+        if (source.cells == mapping.headers || isComment(source) ||
+            (&source == &sheet.rows.back() && isTotal(source))) {
             continue;
         }
         SheetRow row{.number = source.number, .problem = source.problem};

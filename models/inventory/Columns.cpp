@@ -3,6 +3,7 @@
 #include "models/base/Text.h"
 
 #include <QHash>
+#include <QRegularExpression>
 #include <QSet>
 
 #include <algorithm>
@@ -199,6 +200,11 @@ int countKnownHeaders(const QStringList &cells) {
     return static_cast<int>(QSet<QString>(keys.begin(), keys.end()).intersect(kKnown).size());
 }
 
+QString customFieldOf(const QString &header) {
+    static const QRegularExpression kCustom("^cf[_ -](.+)$");
+    return kCustom.match(header.toLower()).captured(1).replace(u' ', u'_');
+}
+
 TableKind guessKind(const QStringList &headers) {
     const QStringList keys = foldedKeys(headers);
     const auto hasHeader = [&keys](std::initializer_list<const char *> wanted) {
@@ -248,7 +254,7 @@ QList<Column> guessColumns(TableKind kind, const QStringList &headers) {
         // A custom field goes into the journal, so one that may hold a secret is left out unless a person maps it.
         const bool maySecret = std::ranges::any_of(QStringList{"pass", "pwd", "secret", "token"},
                                                    [&](const QString &word) { return keys[index].contains(word); });
-        if (columns[index] == Column::Ignored && headers[index].startsWith(u"cf_", Qt::CaseInsensitive) && !maySecret) {
+        if (columns[index] == Column::Ignored && !customFieldOf(headers[index]).isEmpty() && !maySecret) {
             columns[index] = Column::Custom;
         }
     }

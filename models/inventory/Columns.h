@@ -76,6 +76,8 @@ std::span<const EnumEntry<Column>> entriesOf(Column tag);
 QList<Column> columnsOf(TableKind kind);
 
 int countKnownHeaders(const QStringList &cells);
+/// The field that a header such as `cf_gpus` names. Empty for any other header.
+QString customFieldOf(const QString &header);
 TableKind guessKind(const QStringList &headers);
 /// One meaning a header. Where two headers could mean the same, the more exact one gets it.
 QList<Column> guessColumns(TableKind kind, const QStringList &headers);

@@ -35,6 +35,7 @@ const QList<Pass> &passes() {
         {{&M::name, &M::serial}, {&M::site}},
         {{&M::name, &M::place}, {&M::site}},
         {{&M::name}, {&M::site, &M::tenant}},
+        {{&M::name}, {&M::site}, {&M::tenant, &M::serial, &M::place}},
         {{&M::name, &M::serial}},
         {{&M::assetTag}, {&M::site}},
         {{&M::serial}, {&M::site}, {&M::model}},

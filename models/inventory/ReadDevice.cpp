@@ -203,8 +203,9 @@ void readText(DeviceRow &row) {
     const ImportTable &table = cells.table();
     for (qsizetype index = table.columns.indexOf(Column::Custom); index >= 0;
          index = table.columns.indexOf(Column::Custom, index + 1)) {
-        const QString header = table.headers[index].toLower();
-        const QString key = header.sliced(header.startsWith(u"cf_") ? 3 : 0);
+        const QString &header = table.headers[index];
+        const QString named = customFieldOf(header);
+        const QString key = named.isEmpty() ? customFieldOf("cf_" + header) : named;
         if (const QString value = cells.row().cells.value(index); value.isEmpty()) {
             device.customFields.remove(key);
         } else {
@@ -230,8 +231,8 @@ Result<Face> faceOf(const Cells &cells) {
 
 bool isPlannedStatus(const QString &status) {
     static const QStringList kPlanned{"planned",   "staged",   "inventory", "ordered",  "shipped",
-                                      "delivered", "received", "geplant",   "planifié", "planificado"};
-    return kPlanned.contains(status);
+                                      "delivered", "received", "geplant",   "planifie", "planificado"};
+    return kPlanned.contains(status) || (status != u"active" && kPlanned.contains(foldedKey(status)));
 }
 
 Result<> readDevice(ImportDraft &draft, DeviceRow &row) {

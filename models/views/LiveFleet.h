@@ -3,7 +3,7 @@
 #include "models/ports/Workspace.h"
 #include "models/views/Snapshot.h"
 
-#include <QFutureWatcher>
+#include <QPointer>
 #include <QThreadPool>
 #include <QtConcurrentRun>
 
@@ -38,16 +38,19 @@ public:
     /// Runs `work(workspace, stop)` on a pool, then `done(result)` on the GUI thread if `receiver` is still there.
     template <typename Work, typename Done>
     void run(QObject *receiver, Work work, Done done) {
-        using Value = std::invoke_result_t<Work, Workspace &, const std::stop_token &>;
-        auto *watcher = new QFutureWatcher<Value>(receiver);
         ++m_pending;
-        connect(watcher, &QObject::destroyed, this, [this] { --m_pending; });
-        connect(watcher, &QFutureWatcherBase::finished, receiver, [watcher, done = std::move(done)] {
-            watcher->deleteLater();
-            done(watcher->result());
-        });
-        watcher->setFuture(QtConcurrent::run(
-            &m_pool, [this, work = std::move(work)] { return work(m_workspace, m_follower.get_stop_token()); }));
+        std::ignore = QtConcurrent::run(
+            &m_pool, [this, alive = QPointer(receiver), work = std::move(work), done = std::move(done)] {
+                QMetaObject::invokeMethod(
+                    this,
+                    [this, alive, done, result = work(m_workspace, m_follower.get_stop_token())] {
+                        --m_pending;
+                        if (alive) {
+                            done(result);
+                        }
+                    },
+                    Qt::QueuedConnection);
+            });
     }
 
 signals:

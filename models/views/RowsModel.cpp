@@ -39,11 +39,6 @@ QVariant RowsModel::headerData(int section, Qt::Orientation orientation, int rol
     if (orientation != Qt::Horizontal || section < 0 || section >= m_columns.size()) {
         return {};
     }
-    if (role == Qt::TextAlignmentRole) {
-        return static_cast<int>(
-            Qt::AlignVCenter |
-            (m_columns[section].style == TableColumn::Style::Number ? Qt::AlignRight : Qt::AlignLeft));
-    }
     return role == Qt::DisplayRole ? m_columns[section].title : QVariant();
 }
 

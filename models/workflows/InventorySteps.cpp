@@ -20,7 +20,7 @@ std::pair<Health, QString> worstHealth(const BmcIdentity &identity, const Hardwa
         }
     };
     for (const Part &part : hardware.parts) {
-        consider(part.health, Tr::tr("the %1 in %2").arg(labelOf(part.kind), part.slot));
+        consider(part.health, partName(part));
     }
     // A sensor alone is a warning, however far out it reads: many have wrong limits.
     for (const Sensor &sensor : readings.sensors) {

@@ -122,11 +122,11 @@ QList<Finding> compareWithProfile(const Profile &profile, const Hardware &hardwa
         }
         if (part.kind == PartKind::Gpu && !profile.gpuModel.isEmpty() &&
             !matchesWildcard(part.model, u'*' + profile.gpuModel + u'*')) {
-            findings.append({Tr::tr("The GPU in %1 is \"%2\", not %3").arg(part.slot, part.model, profile.gpuModel),
+            findings.append({Tr::tr("%1 is \"%2\", not %3").arg(partName(part), part.model, profile.gpuModel),
                              Tr::tr("Check the order, or correct the profile.")});
         }
         if (part.health == Health::Failed) {
-            findings.append({Tr::tr("The BMC reports the %1 in %2 as failed").arg(labelOf(part.kind), part.slot),
+            findings.append({Tr::tr("The BMC reports %1 as failed").arg(partName(part)),
                              Tr::tr("Reseat or replace it, and retry.")});
         }
     }
@@ -134,6 +134,11 @@ QList<Finding> compareWithProfile(const Profile &profile, const Hardware &hardwa
         checkFirmware(findings, entry.key(), entry.value(), hardware, observed);
     }
     return findings;
+}
+
+QString partName(const Part &part) {
+    const QString kind = labelOf(part.kind);
+    return part.slot.contains(kind, Qt::CaseInsensitive) ? part.slot : kind + u' ' + part.slot;
 }
 
 TextMap differingAttributes(const TextMap &wanted, const TextMap &found) {

@@ -206,9 +206,10 @@ private slots:
                               .toUtf8());
         };
         plan(two, one);
-        for (const Device &device : {one, two}) {
-            VERIFY_HAS(rig.perform(ActionKind::Enrol, device.name).cause, "Wrong serial");
+        for (int tries = 0; tries < 2; ++tries) {
+            VERIFY_HAS(rig.perform(ActionKind::Enrol, one.name).cause, "Wrong serial");
         }
+        QCOMPARE(rig.perform(ActionKind::Enrol, two.name).status, ActionStatus::Failed);
         plan(one, two);
         for (const Device &device : {one, two}) {
             const Action action = rig.perform(ActionKind::Enrol, device.name);

@@ -53,8 +53,10 @@ private slots:
         row("header case and spelling", QString(kClean).replace("name,site,rack,position,serial,bmc_mac",
                                                                 "NAME,Site, Rack ,Position (U),Serial Number,BMC MAC"));
         row("another MAC spelling", QString(kClean).replace("0a:1b:2c:3d:4e:5f", "0A1B.2C3D.4E5F"));
+        row("a total", kClean + "Total,,,2\n");
         row("repeated header", kClean + kClean.section(u'\n', 0, 0));
-        row("serials guarded for Excel", QString(kClean).replace("0012345", R"("=""0012345""")"));
+        row("serials guarded for Excel",
+            QString(kClean).replace("0012345", QString("~=~~0012345~~~").replace(u'~', u'"')));
         for (const auto encoding : {QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
             QTest::addRow("%s", QStringConverter::nameForEncoding(encoding))
                 << QByteArray(QStringEncoder(encoding, QStringConverter::Flag::WriteBom).encode(delimited("\t")));
@@ -107,7 +109,7 @@ private slots:
             QVERIFY2(sheet.rows.size() == 3 && sheet.rows[1].cells == rows[1] && sheet.rows[2].cells == rows[2],
                      qPrintable(QString("seed %1").arg(seed)));
             for (const QString &cell : rows[1]) {
-                QVERIFY2(!QString(writeCsv({{cell}})).contains(QRegularExpression(R"(^"?[=+\-@])")), qPrintable(cell));
+                QVERIFY2(!QString(writeCsv({{cell}})).contains(QRegularExpression("^\\x22?[-=+@]")), qPrintable(cell));
             }
         }
     }

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "app/common/Process.h"
-#include "models/base/Clock.h"
-#include "models/base/Result.h"
+#include "models/engine/Action.h"
 
 #include <QTest>
 
@@ -10,10 +9,14 @@
 
 namespace fleet {
 
-/// Lets QCOMPARE show our enums by name.
-template <typename Enum>
-    requires requires(Enum value) { entriesOf(value); }
-char *toString(Enum value) {
+// These let QCOMPARE show the states by name.
+inline char *toString(Lifecycle value) {
+    return QTest::toString(nameOf(value));
+}
+inline char *toString(ActionStatus value) {
+    return QTest::toString(nameOf(value));
+}
+inline char *toString(Guard value) {
     return QTest::toString(nameOf(value));
 }
 
@@ -52,7 +55,11 @@ QString corpusFolder();
 } // namespace test
 } // namespace fleet
 
-#define VERIFY_HAS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text)))
+#define VERIFY_HAS(text, part)                                                                                         \
+    do {                                                                                                               \
+        const QString whole = (text);                                                                                  \
+        QVERIFY2(whole.contains(part), qPrintable(whole));                                                             \
+    } while (false)
 
 #define FLEET_TEST_MAIN(Application, Test)                                                                             \
     int main(int argc, char **argv) {                                                                                  \

@@ -25,7 +25,7 @@ public:
     }
 
     static void await(const char *what, const std::function<bool()> &condition) {
-        if (!QTest::qWaitFor(condition, 120'000)) {
+        if (!QTest::qWaitFor(condition, 60'000)) {
             qFatal("Waited in vain for %s.", what);
         }
     }

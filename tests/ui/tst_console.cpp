@@ -6,6 +6,7 @@
 #include "ui/racks/RackElevation.h"
 
 #include <QAbstractItemModelTester>
+#include <QDialogButtonBox>
 #include <QScrollBar>
 
 using namespace fleet;
@@ -124,7 +125,7 @@ private slots:
         console.awaitNoDialog();
         console.chooseFromMenu("export", "The 4 devices shown");
         console.type("fileNameEdit", hall.path("held.csv"));
-        QTest::keyClick(console.find("fileNameEdit"), Qt::Key_Return);
+        QTest::mouseClick(console.find<QDialogButtonBox>("buttonBox")->button(QDialogButtonBox::Save), Qt::LeftButton);
         console.awaitWords("Exported to");
         QCOMPARE(contentsOf(hall.path("held.csv")).count('\n'), 5);
         console.awaitNoDialog();

@@ -33,7 +33,7 @@ void paintDevice(QPainter &painter, const QRectF &area, Tone tone, bool isServer
         return;
     }
     painter.setPen(Qt::NoPen);
-    const QColor grey = colours.tint(colours.outline, isServer && tone != Tone::Quiet ? 0.42F : 0.22F);
+    const QColor grey = colours.tint(colours.outline, isServer ? 0.42F : 0.22F);
     painter.setBrush(isLit ? colours.colourOf(tone) : grey);
     painter.drawRoundedRect(area, 1.5, 1.5);
     if (isLit && area.height() >= 8) {
@@ -145,7 +145,7 @@ void HallMap::paintTile(QPainter &painter, int index) const {
     const QRectF cabinet = QRectF(tile.area).adjusted(0.5, 0.5, -0.5, -nameHeight() - 0.5);
     painter.setPen(isMarked ? QPen(colours.accent, 2)
                             : QPen(isNew ? colours.accent : colours.line(), 1, isNew ? Qt::DashLine : Qt::SolidLine));
-    painter.setBrush(colours.canvas);
+    painter.setBrush(isNew ? colours.tint(colours.accent, 0.1F) : colours.canvas);
     painter.drawRoundedRect(cabinet, 3, 3);
 
     const QRectF inside = cabinet.adjusted(3.5, 3, -3.5, -2);

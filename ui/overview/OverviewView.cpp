@@ -44,7 +44,7 @@ QList<AttentionList::Entry> waitingWork(Shell &shell, const FleetCounts &counts)
             entries.append({action->id,
                             Tr::tr("%1: %2").arg(labelOf(action->kind), targetText(fleet, *action)),
                             {Tr::tr("Needs approval"), Tone::Warning},
-                            joinFilled({action->cause, action->reason}, " "),
+                            joinFilled({action->reason, fleet.devices().value(action->deviceId).tenant}, " · "),
                             [&shell, id = action->id] { shell.openAction(id); }});
         }
     }

@@ -25,7 +25,10 @@ void SettingsPage::edit(const std::function<void()> &change) {
 QLineEdit *SettingsPage::textField(const char *name, const QString &placeholder,
                                    const std::function<QString &()> &value) {
     QLineEdit *field = lineEdit(name, placeholder);
-    onLoad([=] { field->setText(value()); });
+    onLoad([=] {
+        field->setText(value());
+        field->setCursorPosition(0);
+    });
     connect(field, &QLineEdit::textChanged, this,
             [this, value](const QString &text) { edit([&] { value() = text.trimmed(); }); });
     return field;

@@ -5,6 +5,10 @@
 namespace fleet::ui {
 namespace {
 
+QLayout *fields(std::initializer_list<std::pair<QString, Item>> rows) {
+    return form(rows, 150);
+}
+
 class SitePage final : public SettingsPage {
 public:
     SitePage(Shell &shell, SettingsDraft &draft) : SettingsPage(shell, draft), m_site(comboBox("settingsSite")) {
@@ -30,18 +34,19 @@ public:
         });
         QLayout *sites = section(
             Tr::tr("Sites"), Tr::tr("A site follows \"All sites\" in whatever has not been set for it."),
-            form({{Tr::tr("Settings of"),
-                   row({{m_site, 1}, withIcon(button("addSite", Tr::tr("New site…"), [this] { addSite(); }), "add")})},
-                  {Tr::tr("Writes to hardware"), writes},
-                  {Tr::tr("Enrol"), enrol},
-                  {Tr::tr("NTP servers"), ntp}}));
+            fields(
+                {{Tr::tr("Settings of"),
+                  row({{m_site, 1}, withIcon(button("addSite", Tr::tr("New site…"), [this] { addSite(); }), "add")})},
+                 {Tr::tr("Writes to hardware"), writes},
+                 {Tr::tr("Enrol"), enrol},
+                 {Tr::tr("NTP servers"), ntp}}));
 
         BmcSettings &bmc = settings.bmc;
         QLayout *bmcs = section(
             Tr::tr("BMCs"),
             Tr::tr("No password is sent before a BMC's certificate is trusted, and a changed certificate always stops "
                    "work."),
-            form(
+            fields(
                 {{Tr::tr("Unknown certificate"),
                   choiceField(
                       "trust", labelsOf<TrustMode>(), [&bmc] { return static_cast<int>(bmc.trust); },
@@ -56,17 +61,18 @@ public:
         QLayout *budgets = section(
             Tr::tr("Budgets"),
             Tr::tr("How many devices in service may be powered off or cycled at once. The rest wait."),
-            form({{Tr::tr("In a rack"), numberField("rackBudget", 0, kMany, settings.budgets.rack)},
-                  {Tr::tr("In an NVLink domain"), numberField("domainBudget", 0, kMany, settings.budgets.nvlinkDomain)},
-                  {Tr::tr("In a cluster"), numberField("clusterBudget", 0, kMany, settings.budgets.cluster)}}));
+            fields(
+                {{Tr::tr("In a rack"), numberField("rackBudget", 0, kMany, settings.budgets.rack)},
+                 {Tr::tr("In an NVLink domain"), numberField("domainBudget", 0, kMany, settings.budgets.nvlinkDomain)},
+                 {Tr::tr("In a cluster"), numberField("clusterBudget", 0, kMany, settings.budgets.cluster)}}));
         QLayout *breaker = section(
             Tr::tr("Circuit breaker"), Tr::tr("Past this, a site's disruptive actions wait until a lead resets it."),
-            form({{Tr::tr("Disruptions"), numberField("breakerLimit", 1, kMany, settings.breaker.limit)},
-                  {Tr::tr("Within"), minutesField("breakerWindow", 43'200, settings.breaker.window)}}));
+            fields({{Tr::tr("Disruptions"), numberField("breakerLimit", 1, kMany, settings.breaker.limit)},
+                    {Tr::tr("Within"), minutesField("breakerWindow", 43'200, settings.breaker.window)}}));
         QLayout *window =
             section(Tr::tr("Window"), Tr::tr("A word in the corner of every view tells one fleet from another."),
-                    form({{Tr::tr("Banner"), textField("banner", Tr::tr("Such as Production"),
-                                                       [&settings]() -> QString & { return settings.banner; })}}));
+                    fields({{Tr::tr("Banner"), textField("banner", Tr::tr("Such as Production"),
+                                                         [&settings]() -> QString & { return settings.banner; })}}));
         setLayout(column({scrolling(padded(row({{column({sites, bmcs, Item::spacer()}, 24), 5},
                                                 {column({budgets, breaker, window, Item::spacer()}, 24), 4}},
                                                48),

@@ -84,12 +84,41 @@ private:
     DataTable *m_table;
 };
 
+/// Painted here, since a style keeps room for the sort arrow in every section and cuts off narrow titles.
+class Header final : public QHeaderView {
+public:
+    explicit Header(DataTable *table) : QHeaderView(Qt::Horizontal, table), m_table(table) {
+        setSectionsClickable(true);
+    }
+
+private:
+    [[nodiscard]] QSize sectionSizeFromContents(int /*section*/) const override { return {1, scaled(28)}; }
+
+    void paintSection(QPainter *painter, const QRect &area, int section) const override {
+        const TableColumn &column = m_table->rows().columns()[section];
+        const bool isSorted = sortIndicatorSection() == section;
+        const bool isNumber = column.style == TableColumn::Style::Number;
+        QString title = column.title;
+        if (const QString arrow = sortIndicatorOrder() == Qt::AscendingOrder ? "↑" : "↓"; isSorted) {
+            title = isNumber ? arrow + title : title + u' ' + arrow;
+        }
+        painter->fillRect(area.adjusted(0, area.height() - 1, 0, 0), theme().line());
+        painter->setFont(fontOf(Type::Caption));
+        painter->setPen(isSorted ? theme().text : theme().muted);
+        painter->drawText(isNumber ? area.adjusted(0, 0, -kPadding, 0) : area.adjusted(kPadding, 0, 0, 0),
+                          Qt::AlignVCenter | (isNumber ? Qt::AlignRight : Qt::AlignLeft), title);
+    }
+
+    DataTable *m_table;
+};
+
 } // namespace
 
 DataTable::DataTable(const char *name, RowsModel *model, QString emptyText, SelectionMode mode)
     : m_model(model), m_emptyText(std::move(emptyText)) {
     setObjectName(name);
     model->setParent(this);
+    setHorizontalHeader(new Header(this));
     QTableView::setModel(model);
     setItemDelegate(new CellDelegate(this));
     setSelectionBehavior(SelectRows);
@@ -103,8 +132,7 @@ DataTable::DataTable(const char *name, RowsModel *model, QString emptyText, Sele
     verticalHeader()->setDefaultSectionSize(scaled(26));
 
     QHeaderView *header = horizontalHeader();
-    header->setFont(fontOf(Type::Caption));
-    header->setHighlightSections(false);
+
     header->setMinimumSectionSize(scaled(40));
     header->setSortIndicator(-1, Qt::AscendingOrder);
     header->setSortIndicatorClearable(true);

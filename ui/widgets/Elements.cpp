@@ -132,7 +132,7 @@ QBoxLayout *column(std::initializer_list<Item> items, int spacing) {
     return box(QBoxLayout::TopToBottom, items, spacing);
 }
 
-QFormLayout *form(std::initializer_list<std::pair<QString, Item>> rows) {
+QFormLayout *form(std::initializer_list<std::pair<QString, Item>> rows, int labelWidth) {
     auto *layout = new QFormLayout;
     layout->setContentsMargins({});
     layout->setHorizontalSpacing(16);
@@ -140,7 +140,7 @@ QFormLayout *form(std::initializer_list<std::pair<QString, Item>> rows) {
     layout->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     for (const auto &[title, item] : rows) {
         QLabel *caption = mutedLabel(title);
-        caption->setMinimumHeight(28);
+        caption->setMinimumSize(scaled(labelWidth), 28);
         if (item.widget != nullptr) {
             item.widget->setAccessibleName(title);
             layout->addRow(caption, item.widget);

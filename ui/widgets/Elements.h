@@ -56,7 +56,8 @@ struct Item {
 
 QBoxLayout *row(std::initializer_list<Item> items, int spacing = 8);
 QBoxLayout *column(std::initializer_list<Item> items, int spacing = 8);
-QFormLayout *form(std::initializer_list<std::pair<QString, Item>> rows);
+/// Forms above one another line up if they are given the same `labelWidth`.
+QFormLayout *form(std::initializer_list<std::pair<QString, Item>> rows, int labelWidth = 0);
 QLayout *padded(QLayout *layout, int horizontal, int vertical);
 QWidget *widgetOf(QLayout *layout);
 QFrame *panel(QLayout *layout);
