@@ -23,6 +23,7 @@ add_subdirectory(models)
 add_subdirectory(backends)
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(translations)
 
 if(BUILD_TESTING)
     enable_testing()

@@ -30,17 +30,18 @@ class Photographer {
 public:
     Photographer(ui::MainWindow &window, QString folder) : m_window(window), m_folder(std::move(folder)) {}
 
+    /// Restyling is slow, so the theme changes seldom.
+    void useTheme(const ui::Theme &theme) {
+        ui::applyTheme(theme);
+        m_themeFolder = &theme == &ui::Theme::dark() ? m_folder : m_folder + u'/' + theme.name;
+    }
+
     Result<> shoot(const QString &name, QWidget *widget = nullptr) {
         waitUntil([this] { return !m_window.live().isBusy(); });
-        for (const ui::Theme *theme : {&ui::Theme::light(), &ui::Theme::dark()}) {
-            const QString folder = theme == &ui::Theme::dark() ? m_folder : m_folder + "/light";
-            ui::applyTheme(*theme);
-            QCoreApplication::sendPostedEvents();
-            if (!QDir().mkpath(folder) ||
-                !(widget != nullptr ? widget : &m_window)->grab().save(folder + u'/' + name + ".png")) {
-                return Error{ErrorKind::Storage, Tr::tr("Pictures cannot be saved in %1.").arg(folder),
-                             Tr::tr("Choose a folder that you may write to.")};
-            }
+        if (!QDir().mkpath(m_themeFolder) ||
+            !(widget != nullptr ? widget : &m_window)->grab().save(m_themeFolder + u'/' + name + ".png")) {
+            return Error{ErrorKind::Storage, Tr::tr("Pictures cannot be saved in %1.").arg(m_themeFolder),
+                         Tr::tr("Choose a folder that you may write to.")};
         }
         return {};
     }
@@ -64,43 +65,10 @@ public:
 private:
     ui::MainWindow &m_window;
     QString m_folder;
+    QString m_themeFolder;
 };
 
-bool isIdle(const FleetState &fleet) {
-    return std::ranges::all_of(fleet.openActions(),
-                               [](const Action *action) { return action->status == ActionStatus::Waiting; });
-}
-
-Result<> shootEnrolment(ui::MainWindow &window, Photographer &photographer, const QString &demoHall) {
-    window.importFiles({demoHall + "/delivery-sheet.csv", demoHall + "/inventory.csv"});
-    FLEET_TRY(photographer.shootDialog("import"));
-
-    const QString rackId = DemoSite::newRackId(window.fleet());
-    const QStringList ids = candidatesFor(ActionKind::Enrol, window.fleet());
-    window.openRack(rackId);
-    window.request({.kind = ActionKind::Enrol}, ids);
-    FLEET_TRY(photographer.shootDialog("confirm"));
-
-    Workspace &workspace = window.live().workspace();
-    QList<Action> intents;
-    for (const QString &id : ids) {
-        intents.append(makeIntent({.kind = ActionKind::Enrol, .actor = workspace.actor()},
-                                  window.fleet().devices().find(id), systemClock().now()));
-    }
-    FLEET_TRY(workspace.submit(intents));
-    waitUntil([&] {
-        return std::ranges::count_if(window.fleet().devicesIn(rackId), [](const Device *device) {
-                   return device->lifecycle == Lifecycle::Validating;
-               }) >= 3;
-    });
-    return photographer.shoot("enrolling");
-}
-
-} // namespace
-
-Result<> saveScreenshots(ui::MainWindow &window, const QString &folder, const QString &demoHall) {
-    Photographer photographer(window, folder);
-    waitUntil([&] { return window.live().isLoaded() && (demoHall.isEmpty() || isIdle(window.fleet())); });
+Result<> shootViews(ui::MainWindow &window, Photographer &photographer) {
     const FleetState fleet = window.fleet();
     const QList<int> attention = FleetCounts::of(window.snapshot().scope()).attention;
     const auto inRepair = std::ranges::find(attention, Lifecycle::Repair,
@@ -131,8 +99,47 @@ Result<> saveScreenshots(ui::MainWindow &window, const QString &folder, const QS
     window.openPalette();
     FLEET_TRY(photographer.shootDialog("palette"));
     window.addBmc();
-    FLEET_TRY(photographer.shootDialog("add-bmc"));
-    return demoHall.isEmpty() ? Result<>() : shootEnrolment(window, photographer, demoHall);
+    return photographer.shootDialog("add-bmc");
+}
+
+Result<> shootDemoDialogs(ui::MainWindow &window, Photographer &photographer, const QString &demoHall) {
+    window.importFiles({demoHall + "/delivery-sheet.csv"});
+    FLEET_TRY(photographer.shootDialog("import"));
+    window.request({.kind = ActionKind::Enrol}, candidatesFor(ActionKind::Enrol, window.fleet()));
+    return photographer.shootDialog("confirm");
+}
+
+Result<> shootEnrolment(ui::MainWindow &window, Photographer &photographer) {
+    const QString rackId = DemoSite::newRackId(window.fleet());
+    window.openRack(rackId);
+    Workspace &workspace = window.live().workspace();
+    QList<Action> intents;
+    for (const QString &id : candidatesFor(ActionKind::Enrol, window.fleet())) {
+        intents.append(makeIntent({.kind = ActionKind::Enrol, .actor = workspace.actor()},
+                                  window.fleet().devices().find(id), systemClock().now()));
+    }
+    FLEET_TRY(workspace.submit(intents));
+    waitUntil([&] {
+        return std::ranges::count(window.fleet().devicesIn(rackId), Lifecycle::Validating, &Device::lifecycle) >= 3;
+    });
+    FLEET_TRY(photographer.shoot("enrolling"));
+    photographer.useTheme(ui::Theme::light());
+    return photographer.shoot("enrolling");
+}
+
+} // namespace
+
+Result<> saveScreenshots(ui::MainWindow &window, const QString &folder, const QString &demoHall) {
+    Photographer photographer(window, folder);
+    waitUntil([&] { return window.live().isLoaded() && (demoHall.isEmpty() || window.fleet().isIdle()); });
+    for (const ui::Theme *theme : {&ui::Theme::light(), &ui::Theme::dark()}) {
+        photographer.useTheme(*theme);
+        FLEET_TRY(shootViews(window, photographer));
+        if (!demoHall.isEmpty()) {
+            FLEET_TRY(shootDemoDialogs(window, photographer, demoHall));
+        }
+    }
+    return demoHall.isEmpty() ? Result<>() : shootEnrolment(window, photographer);
 }
 
 } // namespace fleet

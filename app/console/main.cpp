@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QMessageBox>
+#include <QScreen>
 
 using namespace fleet;
 
@@ -43,9 +44,15 @@ Result<> showConsole(const QCommandLineParser &arguments) {
             live.reportEngine(EngineState::Stopped, unlocked.error());
         }
     }
-    window.show();
     if (arguments.isSet("screenshot")) {
+        window.show();
         return saveScreenshots(window, arguments.value("screenshot"), demo ? demo->hallFolder() : QString());
+    }
+    const QSize room = window.screen()->availableSize();
+    if (room.width() > window.width() && room.height() > window.height()) {
+        window.show();
+    } else {
+        window.showMaximized();
     }
     const std::stop_callback onInterrupt(watchForInterrupt(), [] {
         QMetaObject::invokeMethod(qApp, [] { QCoreApplication::exit(); }, Qt::QueuedConnection);

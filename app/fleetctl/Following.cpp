@@ -89,10 +89,7 @@ Result<FleetState> runOrFollow(LocalWorkspace &workspace, bool isTalkative,
             return false;
         }
         narrator.update(replica.fleet());
-        const bool isIdle =
-            isEngineIdle && std::ranges::all_of(replica.fleet().openActions(), [](const Action *action) {
-                return action->status == ActionStatus::Waiting;
-            });
+        const bool isIdle = isEngineIdle && replica.fleet().isIdle();
         return !isOver(replica.fleet(), isIdle);
     };
     while (!stop.stop_requested()) {

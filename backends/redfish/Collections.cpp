@@ -29,6 +29,7 @@ bool isUsableExpansion(const Resource &page, const QString &collection) {
            });
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): Qt's parser limits the depth.
 bool hasAllOf(const QJsonObject &expanded, const QJsonObject &alone) {
     for (auto property = alone.begin(); property != alone.end(); ++property) {
         if (property.key().startsWith(u'@') || property.key() == u"Oem") {

@@ -75,8 +75,8 @@ bool isBmcVideo(const Resource &device, const Resource &function) {
 
 class PartsWalk {
 public:
-    PartsWalk(Collections &collections, const Machine &machine, Stop stop)
-        : m_collections(collections), m_machine(machine), m_stop(stop) {}
+    PartsWalk(Collections &collections, const Machine &machine, std::stop_token stop)
+        : m_collections(collections), m_machine(machine), m_stop(std::move(stop)) {}
 
     Result<Hardware> read() {
         // Everything one link away is asked for together: round trips are what an inspection costs.

@@ -44,6 +44,7 @@ Session::Session(NetworkThread &network, Clock &clock, SecretStore *secrets, Bmc
       m_http(network, {QUrl(m_target.address), m_target.pin, m_target.settings.caFile, m_target.settings.requestTimeout,
                        m_target.settings.requestsPerBmc}) {}
 
+// NOLINTNEXTLINE(bugprone-exception-escape): only reading the value of a failed Result throws.
 Session::~Session() {
     logout();
 }
@@ -71,11 +72,16 @@ HttpRequest Session::signedRequest(HttpRequest request) const {
     return request;
 }
 
+// NOLINTBEGIN(misc-no-recursion): a read may sign in again, and a read during a login never does: see renew().
 Result<Resource> Session::root(Stop stop) {
     if (!m_root.exists()) {
         FLEET_ASSIGN(m_root, get(kRootUri, stop));
     }
     return m_root;
+}
+
+Result<Resource> Session::get(const QString &uri, Stop stop) {
+    return getAll({uri}, stop).front();
 }
 
 Result<LoginState> Session::login(const Credential &credential, Stop stop) {
@@ -297,6 +303,8 @@ QList<Result<Resource>> Session::getAll(const QStringList &uris, Stop stop) {
     }
     return results;
 }
+
+// NOLINTEND(misc-no-recursion)
 
 Result<HttpResponse> Session::write(const HttpRequest &request, Stop stop) {
     if (m_target.isReadOnly) {

@@ -25,7 +25,7 @@ public:
     Result<Resource> root(Stop stop);
     /// Repeated with back-off while the BMC is busy. A dangling link, or one to another host, is Unsupported.
     QList<Result<Resource>> getAll(const QStringList &uris, Stop stop);
-    Result<Resource> get(const QString &uri, Stop stop) { return getAll({uri}, stop).front(); }
+    Result<Resource> get(const QString &uri, Stop stop);
     /// Sent at most once. Any status comes back as a response.
     Result<HttpResponse> write(const HttpRequest &request, Stop stop);
 

@@ -81,8 +81,8 @@ Result<> RedfishWriter::sendPower(PowerCommand command, Stop stop) {
                      Tr::tr("It offers: %1.").arg(offered.join(", "))};
     }
     m_explorer.noteBoot();
-    const auto sent = writer.post(host.text(u"Actions/#ComputerSystem.Reset/target"), {{"ResetType", types.front()}},
-                                  Await::Start, stop);
+    auto sent = writer.post(host.text(u"Actions/#ComputerSystem.Reset/target"), {{"ResetType", types.front()}},
+                            Await::Start, stop);
     if (sent.failedWith(ErrorKind::Busy)) { // Busy is retried by callers, and a reset is not to be.
         return Error{ErrorKind::Rejected, sent.error().cause, sent.error().remedy};
     }

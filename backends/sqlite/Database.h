@@ -31,7 +31,7 @@ public:
     /// Resets the statement and binds the values in order. Bytes must outlive the steps that follow.
     Statement &bind(const auto &...values) {
         reset();
-        [[maybe_unused]] int index = 0;
+        [[maybe_unused]] int index = 0; // NOLINT(misc-const-correctness): the fold counts it up.
         (bindOne(++index, values), ...);
         return *this;
     }

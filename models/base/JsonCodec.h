@@ -8,6 +8,8 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include <span>
+#include <string_view>
 #include <type_traits>
 
 // The stored form of every record. An empty or zero member is left out and reads back as empty or zero, so a new
@@ -22,6 +24,8 @@ struct Raw {
 };
 
 void appendString(QByteArray &out, QStringView text);
+/// One of our own names, which needs no escaping, and then `suffix`.
+void appendName(QByteArray &out, std::string_view name, std::string_view suffix = {});
 
 template <typename Type>
 bool isLeftOut(const Type &value) {
@@ -58,7 +62,7 @@ void append(QByteArray &out, const Type &value) {
     } else if constexpr (std::is_integral_v<Type>) {
         out += QByteArray::number(value);
     } else if constexpr (std::is_enum_v<Type>) {
-        out.append('"').append(entryOf(value).name).append('"');
+        appendName(out, entryOf(value).name);
     } else if constexpr (std::is_same_v<Type, Instant>) {
         append(out, value.time_since_epoch());
     } else if constexpr (std::is_same_v<Type, Duration>) {
@@ -91,7 +95,7 @@ void append(QByteArray &out, const Type &value) {
             if (isLeftOut(member)) {
                 return;
             }
-            out.append('"').append(key).append("\":");
+            appendName(out, key, ":");
             append(out, member);
             out += ',';
         });

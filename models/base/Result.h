@@ -82,7 +82,7 @@ private:
 /// Returns the error of a failed Result to the caller.
 #define FLEET_TRY(...)                                                                                                 \
     do {                                                                                                               \
-        if (const auto fleetTried = (__VA_ARGS__); !fleetTried) {                                                      \
+        if (const auto &fleetTried = (__VA_ARGS__); !fleetTried) {                                                     \
             return fleetTried.error();                                                                                 \
         }                                                                                                              \
     } while (false)
@@ -91,7 +91,7 @@ private:
 #define FLEET_JOIN(left, right) FLEET_JOIN_(left, right)
 
 /// Declares or assigns `target` from a Result's value, or returns its error to the caller.
-#define FLEET_ASSIGN(target, ...) FLEET_ASSIGN_(FLEET_JOIN(fleetResult, __COUNTER__), target, __VA_ARGS__)
+#define FLEET_ASSIGN(target, ...) FLEET_ASSIGN_(FLEET_JOIN(fleetResult, __LINE__), target, __VA_ARGS__)
 // NOLINTBEGIN(bugprone-macro-parentheses): `target` may be a declaration.
 #define FLEET_ASSIGN_(result, target, ...)                                                                             \
     auto result = (__VA_ARGS__);                                                                                       \

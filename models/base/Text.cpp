@@ -14,7 +14,7 @@ bool isAsciiDigit(QChar character) {
 
 /// Takes the digits from the front of `text` and returns them without leading zeros.
 QStringView takeDigits(QStringView &text) {
-    const auto length = std::find_if_not(text.begin(), text.end(), isAsciiDigit) - text.begin();
+    const auto length = std::ranges::find_if_not(text, isAsciiDigit) - text.begin();
     QStringView digits = text.first(length);
     text = text.sliced(length);
     while (digits.startsWith(u'0')) {

@@ -28,6 +28,7 @@ Engine::Engine(const Services &services, Executor &executor, const std::function
     : m_services(services), m_ledger(services.store, services.clock), m_runner(m_ledger, services, executor, wake),
       m_autoEnroller(services, executor, wake) {}
 
+// NOLINTNEXTLINE(bugprone-exception-escape): only reading the value of a failed Result throws.
 Engine::~Engine() {
     std::ignore = stop();
 }
@@ -224,9 +225,7 @@ Result<> Engine::admit() {
 }
 
 bool Engine::isIdle() const {
-    return !m_autoEnroller.isInFirstRound() && std::ranges::all_of(fleet().openActions(), [](const Action *action) {
-        return action->status == ActionStatus::Waiting;
-    });
+    return !m_autoEnroller.isInFirstRound() && fleet().isIdle();
 }
 
 } // namespace fleet

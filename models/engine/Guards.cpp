@@ -167,10 +167,10 @@ Ruling Guards::checkOthers(const Action &action) const {
 Ruling Guards::checkLimits(const Device &device) const {
     const Site &site = m_fleet.siteOf(device);
     const BreakerSettings &breaker = m_settings.breaker;
-    const Ruling tripped{Verdict::Wait, Guard::Breaker,
-                         Tr::tr("The circuit breaker of %1 allows %2 disruptions in %3, and that has been reached.")
-                             .arg(site.name, number(breaker.limit), roughDurationText(breaker.window)),
-                         Tr::tr("A lead must review what has happened, and reset it.")};
+    Ruling tripped{Verdict::Wait, Guard::Breaker,
+                   Tr::tr("The circuit breaker of %1 allows %2 disruptions in %3, and that has been reached.")
+                       .arg(site.name, number(breaker.limit), roughDurationText(breaker.window)),
+                   Tr::tr("A lead must review what has happened, and reset it.")};
     if (site.isBreakerTripped()) {
         return tripped;
     }

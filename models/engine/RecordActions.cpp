@@ -61,9 +61,15 @@ Device changedDevice(Device device, const Action &action, Instant now) {
     return device;
 }
 
-Result<> applyImport(Ledger &ledger, const Action &action) {
+/// A function of its own, so that the rows are freed before the events are made.
+Result<ImportPlan> planOf(const Ledger &ledger, const Action &action) {
     FLEET_ASSIGN(const QByteArray attachment, ledger.store().attachment(action.id));
-    const ImportPlan plan = planImport(ledger.fleet(), json::decodeBytes<ImportRequest>(attachment));
+    const auto request = json::decodeBytes<ImportRequest>(attachment);
+    return planImport(ledger.fleet(), request);
+}
+
+Result<> applyImport(Ledger &ledger, const Action &action) {
+    FLEET_ASSIGN(const ImportPlan plan, planOf(ledger, action));
     const auto put = [&](const auto &record, const QString &siteId) {
         ledger.begin(QString(record.kRecordKind) + ".imported", siteId, {}, action.actor, {});
         ledger.put(record);

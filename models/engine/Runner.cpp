@@ -220,8 +220,9 @@ void Runner::end(Action action, const Workflow &workflow, ActionStatus status, c
 
 void Runner::signOut(Run &run, Lane lane) {
     if (run.bmc) {
-        m_executor.run(
-            lane, [holder = std::make_shared<std::shared_ptr<BmcConnection>>(std::move(run.bmc))] { holder->reset(); });
+        m_executor.run(lane, [holder = std::make_shared<std::shared_ptr<BmcConnection>>(std::move(run.bmc))] {
+            *holder = nullptr;
+        });
     }
 }
 
@@ -240,7 +241,7 @@ Result<> Runner::advance(const SettingsPointer &settings, bool mayLaunch) {
 }
 
 Result<> Runner::advanceRun(Action action, const SettingsPointer &settings, bool mayLaunch) {
-    Run &run = m_runs[action.id];
+    Run &run = m_runs[action.id]; // NOLINT(misc-const-correctness): request_stop() is const only in libstdc++ 12.
     const bool isCancelled = !action.cancelledBy.isEmpty();
     if (run.isInFlight) {
         if (isCancelled && !run.mayFire) { // A write that has left is always waited for.

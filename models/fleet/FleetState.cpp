@@ -72,6 +72,11 @@ QList<const Action *> FleetState::openActions() const {
     return open;
 }
 
+bool FleetState::isIdle() const {
+    return std::ranges::all_of(openActions(),
+                               [](const Action *action) { return action->status == ActionStatus::Waiting; });
+}
+
 const Action *FleetState::latestBmcAction(const QString &deviceId) const {
     const int row = m_latestBmcActionRows.value(deviceId, -1);
     return row < 0 ? nullptr : &m_actions.at(row);

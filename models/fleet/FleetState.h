@@ -42,6 +42,8 @@ public:
 
     /// Actions that are queued, waiting or running, oldest first.
     [[nodiscard]] QList<const Action *> openActions() const;
+    /// No action is queued or running.
+    [[nodiscard]] bool isIdle() const;
     /// The newest action on the device that goes through its BMC.
     [[nodiscard]] const Action *latestBmcAction(const QString &deviceId) const;
 

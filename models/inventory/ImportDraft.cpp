@@ -73,7 +73,7 @@ Result<std::optional<bool>> Cells::flag(Column column) const {
     return badRow(Tr::tr("%1 is \"%2\".").arg(labelOf(column), cell), Tr::tr("Write true or false."));
 }
 
-ImportDraft::ImportDraft(const FleetState &before, const ImportRequest &request) : fleet(before), request(request) {
+ImportDraft::ImportDraft(FleetState before, const ImportRequest &request) : fleet(std::move(before)), request(request) {
     for (const auto &site : fleet.sites) {
         m_siteIds.insert(site->name.toLower(), site->id);
         aliasSite(site->slug, site->id);

@@ -42,7 +42,7 @@ inline Error badRow(const QString &cause, const QString &remedy) {
 
 class ImportDraft {
 public:
-    ImportDraft(const FleetState &before, const ImportRequest &request);
+    ImportDraft(FleetState before, const ImportRequest &request);
 
     FleetState fleet;
     ImportReport report;

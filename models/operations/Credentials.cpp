@@ -31,7 +31,7 @@ Result<> correctBmcPassword(const Services &services, const QString &deviceId, c
         return services.secrets.put({{factoryPasswordName(deviceId), password}});
     }
     // As a pending one, it is tried beside the held one, and takes its place only once a login with it has worked.
-    return services.secrets.put({{pendingPasswordName(deviceId), password}});
+    return services.secrets.put({{pendingPasswordName(deviceId), password}, {passwordOrderName(deviceId), {}}});
 }
 
 } // namespace fleet

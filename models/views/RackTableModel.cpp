@@ -5,11 +5,9 @@
 namespace fleet {
 
 RackTableModel::RackTableModel(QObject *parent)
-    : RowsModel({{Tr::tr("Rack"), 56},
-                 {Tr::tr("Where")},
-                 {Tr::tr("U used"), 62, TableColumn::Style::Number},
-                 {QString(), 54}},
-                parent) {}
+    : RowsModel(
+          {{Tr::tr("Rack")}, {Tr::tr("Where")}, {Tr::tr("U used"), 52, TableColumn::Style::Number}, {QString(), 48}},
+          parent) {}
 
 void RackTableModel::show(const Snapshot &snapshot) {
     const bool hasSameRacks = snapshot.fleet.racks.isSharedWith(m_snapshot.fleet.racks);

@@ -7,30 +7,44 @@
 namespace fleet {
 namespace {
 
+/// Which of two passwords to try first is stored, so that a process that dies again and again never gives the BMC the
+/// run of wrong ones that locks the account. Until the BMC has answered, the two take turns; after that it is settled.
 Result<LoginState> signInWithEither(StepContext &context, const Credential &known, const Secret &pending) {
     SecretStore &secrets = context.services.secrets;
     const QString &id = context.device.id;
-    // Whose turn it is, is stored before each try. A process that dies again and again in between thus alternates,
-    // and never gives the BMC the run of wrong passwords that locks the account.
-    const QString turnName = pendingPasswordName(id) + "-tried-last";
-    const auto noteTried = [&](bool wasPending) { return secrets.put({{turnName, Secret(wasPending ? "yes" : "")}}); };
-    FLEET_ASSIGN(const Secret triedLast, secrets.get(turnName));
+    const auto noteFirst = [&](bool isPending, bool isSettled) {
+        return secrets.put({{passwordOrderName(id),
+                             Secret(QString(isPending ? "pending" : "known") + (isSettled ? " settled" : ""))}});
+    };
+    const auto login = [&](bool usePending) {
+        return context.bmc->login({known.user, usePending ? pending : known.password}, context.stop);
+    };
+    FLEET_ASSIGN(const Secret order, secrets.get(passwordOrderName(id)));
+    bool usePending = !order.reveal().startsWith(u"known");
+    if (!order.reveal().endsWith(u"settled")) {
+        FLEET_TRY(noteFirst(!usePending, false));
+    }
 
-    Result<LoginState> result;
-    for (const bool usePending : {triedLast.isEmpty(), !triedLast.isEmpty()}) {
-        FLEET_TRY(noteTried(usePending));
-        result = context.bmc->login({known.user, usePending ? pending : known.password}, context.stop);
-        if (result && usePending) {
-            FLEET_TRY(secrets.put({{bmcPasswordName(id), pending}, {pendingPasswordName(id), {}}, {turnName, {}}}));
-        }
-        if (!result.failedWith(ErrorKind::Login)) {
-            break;
-        }
+    auto result = login(usePending);
+    if (result.failedWith(ErrorKind::Login)) {
+        usePending = !usePending;
+        FLEET_TRY(noteFirst(usePending, true));
+        result = login(usePending);
+    }
+    if (result) {
+        FLEET_TRY(usePending ? secrets.put({{bmcPasswordName(id), pending},
+                                            {pendingPasswordName(id), {}},
+                                            {passwordOrderName(id), {}}})
+                             : noteFirst(false, true));
     }
     return result;
 }
 
 } // namespace
+
+QString passwordOrderName(const QString &deviceId) {
+    return bmcPasswordName(deviceId) + "/order";
+}
 
 QString pendingPasswordName(const QString &deviceId) {
     return bmcPasswordName(deviceId) + "/pending";

@@ -20,6 +20,8 @@ Result<Credential> knownCredential(const Services &services, const Settings &set
                                    const DeviceType &type, const QString &siteName);
 
 QString pendingPasswordName(const QString &deviceId);
+/// The note of which password to try first. Remove it whenever the pending one may have become live.
+QString passwordOrderName(const QString &deviceId);
 
 /// Within the BMC's limits, and with every class of character that a BMC may ask for.
 Secret generatePassword(const PasswordPolicy &policy);

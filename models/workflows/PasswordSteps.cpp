@@ -27,6 +27,7 @@ Outcome changePassword(StepContext &context) {
         return StepOutcome::done();
     }
 
+    FLEET_TRY(secrets.put({{passwordOrderName(context.device.id), {}}}));
     const auto sent = context.bmc->writer().changePassword(pending, context.stop);
     if (sent.failedWith(ErrorKind::Rejected)) {
         FLEET_TRY(secrets.put({{pendingName, {}}}));

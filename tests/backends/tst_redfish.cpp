@@ -81,8 +81,6 @@ int countWithSerial(const Hardware &hardware, PartKind kind) {
         hardware.parts, [kind](const Part &part) { return part.kind == kind && !part.serial.isEmpty(); }));
 }
 
-} // namespace
-
 class TestRedfish : public QObject {
     Q_OBJECT
 
@@ -361,6 +359,8 @@ private slots:
         QCOMPARE(bench.openSessions(), 0);
     }
 };
+
+} // namespace
 
 FLEET_TEST_MAIN(QCoreApplication, TestRedfish)
 #include "tst_redfish.moc"

@@ -38,8 +38,6 @@ Result<SettingsPointer> settingsFrom(const QByteArray &yaml) {
     return SettingsFile(save(folder.filePath("site.yaml"), yaml)).load();
 }
 
-} // namespace
-
 class TestStore : public QObject {
     Q_OBJECT
 
@@ -60,8 +58,8 @@ private slots:
             << QByteArray("DELETE FROM records WHERE kind = 'site'") << "not what the journal says";
     }
     void verifyFindsEveryKindOfTampering() {
-        QFETCH(QByteArray, statements);
-        QFETCH(QString, problem);
+        QFETCH(const QByteArray, statements);
+        QFETCH(const QString, problem);
         const QTemporaryDir folder;
         const auto workspace = filledStore(folder.path());
         const Verification before = must(workspace->services().store.verify());
@@ -209,6 +207,8 @@ private slots:
                 .failedWith(ErrorKind::Input));
     }
 };
+
+} // namespace
 
 FLEET_TEST_MAIN(QCoreApplication, TestStore)
 #include "tst_store.moc"

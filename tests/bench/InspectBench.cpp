@@ -10,22 +10,22 @@
 #include <QTemporaryDir>
 
 namespace fleet::bench {
-namespace {
-
-const QString kCapture = "hpe-dl380a-gen11-ilo6";
-
-} // namespace
 
 Result<Measurement> measureInspect() {
     const QTemporaryDir folder;
     sim::Simulator simulator({.folder = folder.path(), .latency = 20ms});
     const bool hasCapture = !test::corpusFolder().isEmpty();
-    const QString name = qEnvironmentVariable("FLEET_BENCH_CAPTURE", kCapture);
+    const QString name = "hpe-dl380a-gen11-ilo6";
     FLEET_TRY(hasCapture ? simulator.serveCapture(test::corpusFolder() + "/redfish/" + name + ".json")
                          : simulator.serveTree(name, sim::treeOf({.model = &sim::kDell, .serial = "S1"})));
     const BmcLogin login{simulator.addressOf(name),
                          simulator.fingerprintOf(name),
                          {sim::kFactoryUser, Secret(simulator.factoryPassword())}};
+
+    QString certificate;
+    simulator.with(name, [&certificate](const sim::Simulator::Node &node) {
+        certificate = node.endpoint->identity.certificatePem();
+    });
 
     // Each side must come back with the same parts, or the times mean nothing.
     QStringList ourSerials;
@@ -48,8 +48,10 @@ Result<Measurement> measureInspect() {
         return seconds;
     };
     const auto baseline = [&]() -> Result<double> {
-        const QJsonObject request{
-            {"url", login.address}, {"user", login.credential.user}, {"password", login.credential.password.reveal()}};
+        const QJsonObject request{{"url", login.address},
+                                  {"certificate", certificate},
+                                  {"user", login.credential.user},
+                                  {"password", login.credential.password.reveal()}};
         FLEET_ASSIGN(const Finished ran,
                      runProgram("/usr/bin/python3", {FLEET_SOURCE_DIR "/tests/bench/sushy_inspect.py"},
                                 QJsonDocument(request).toJson()));

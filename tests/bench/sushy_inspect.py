@@ -5,9 +5,10 @@ The login comes as JSON on standard input. Python's start-up and imports are not
 
 import json
 import logging
+import os
 import sys
+import tempfile
 import time
-import warnings
 from typing import Any
 
 import sushy  # type: ignore[import]
@@ -38,11 +39,14 @@ def read_parts(service: Any) -> list[dict[str, Any]]:
 
 def main() -> None:
     login = json.load(sys.stdin)
-    warnings.simplefilter("ignore")
+    certificate = tempfile.NamedTemporaryFile("w")
+    certificate.write(login["certificate"])
+    certificate.flush()
+    os.environ.update(REQUESTS_CA_BUNDLE=certificate.name, no_proxy="*")
     logging.disable(logging.WARNING)
     start = time.perf_counter()
     auth = sushy.auth.SessionAuth(login["user"], login["password"])
-    service = sushy.Sushy(login["url"], auth=auth, verify=False)
+    service = sushy.Sushy(login["url"], auth=auth, verify=certificate.name)
     parts = read_parts(service)
     auth.close()
     seconds = time.perf_counter() - start

@@ -40,8 +40,6 @@ int countOf(const QJsonValue &parts, const char *kind) {
         std::count_if(all.begin(), all.end(), [kind](const QJsonValue &part) { return part[u"kind"] == kind; }));
 }
 
-} // namespace
-
 class TestCorpus : public QObject {
     Q_OBJECT
 
@@ -90,7 +88,7 @@ private slots:
 
     void importsEveryDeviceFile_data() { addRows(expectedIn("netbox", "files")); }
     void importsEveryDeviceFile() {
-        QFETCH(QJsonObject, expected);
+        QFETCH(const QJsonObject, expected);
         const QTemporaryDir folder;
         const QString store = folder.filePath("store");
         const auto import = [&store](const QString &file) {
@@ -100,16 +98,15 @@ private slots:
         const Ran first = import(file);
         QCOMPARE(first.status, 0);
         QCOMPARE(first.json[u"created"], expected.value(u"devices"));
-        const QJsonArray nodes = fleetctl(store, {"node", "list", "--json"}).json.toArray();
+        const QVariantList nodes = fleetctl(store, {"node", "list", "--json"}).json.toArray().toVariantList();
         QCOMPARE(nodes.size(), expected.value(u"devices").toInt());
         for (const auto &entry : expected.value(u"samples").toArray()) {
             const QJsonObject sample = entry.toObject();
-            const auto node = std::find_if(nodes.begin(), nodes.end(), [&sample](const QJsonValue &one) {
-                return one[u"name"] == sample[u"name"];
-            });
+            const auto node = std::ranges::find(nodes, sample[u"name"],
+                                                [](const QVariant &one) { return one.toJsonObject().value(u"name"); });
             QVERIFY(node != nodes.end());
             for (const QString &field : sample.keys()) {
-                QCOMPARE(node->toObject().value(field), sample[field]);
+                QCOMPARE(node->toJsonObject().value(field), sample[field]);
             }
         }
         QCOMPARE(import(file).json[u"unchanged"], expected.value(u"devices"));
@@ -141,6 +138,8 @@ private slots:
         }
     }
 };
+
+} // namespace
 
 FLEET_TEST_MAIN(QCoreApplication, TestCorpus)
 #include "tst_corpus.moc"

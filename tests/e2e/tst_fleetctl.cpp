@@ -18,8 +18,6 @@ bool isError(const Ran &ran, int status) {
            error[u"remedy"].isString() && !ran.err.isEmpty();
 }
 
-} // namespace
-
 class TestFleetctl : public QObject {
     Q_OBJECT
 
@@ -225,6 +223,8 @@ private slots:
         QCOMPARE(hall.ctl({"journal", "verify"}).status, 0);
     }
 };
+
+} // namespace
 
 FLEET_TEST_MAIN(QCoreApplication, TestFleetctl)
 #include "tst_fleetctl.moc"

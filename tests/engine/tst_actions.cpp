@@ -10,17 +10,8 @@ namespace {
 
 class RunningRig : public Rig {
 public:
-    RunningRig() : Rig({.servers = 5, .isHealthy = true}, true) {
-        for (const sim::Unit &unit : simulator().hall().units) {
-            if (unit.isServer()) {
-                withBmc(unit.name,
-                        [](sim::SimulatedBmc &bmc) { bmc.tree.merge(bmc.hostUri(), {{"PowerState", "On"}}); });
-            }
-        }
-    }
+    RunningRig() : Rig({.servers = 5, .isHealthy = true}, true) {}
 };
-
-} // namespace
 
 class TestActions : public QObject {
     Q_OBJECT
@@ -224,6 +215,8 @@ private slots:
         QCOMPARE(must(rig.workspace().secrets().get(bmcPasswordName(device.id))).reveal().size(), 20);
     }
 };
+
+} // namespace
 
 FLEET_TEST_MAIN(QCoreApplication, TestActions)
 #include "tst_actions.moc"

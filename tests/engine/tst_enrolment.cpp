@@ -1,7 +1,10 @@
 #include "models/operations/Credentials.h"
 #include "models/operations/DeviceDetails.h"
+#include "models/workflows/BmcAccess.h"
 #include "tests/support/Rig.h"
 #include "tests/support/Testing.h"
+
+#include <QRandomGenerator>
 
 using namespace fleet;
 using namespace fleet::test;
@@ -28,15 +31,13 @@ void addStyles() {
     }
 }
 
-} // namespace
-
 class TestEnrolment : public QObject {
     Q_OBJECT
 
 private slots:
     void enrolsEveryStyle_data() { addStyles(); }
     void enrolsEveryStyle() {
-        QFETCH(QString, node);
+        QFETCH(const QString, node);
         Rig rig(kEveryStyle);
         rig.needReboot(node);
         const Action action = rig.perform(ActionKind::Enrol, node);
@@ -123,7 +124,7 @@ private slots:
 
     void aCrashAtAnyWriteLosesNothingAndRepeatsNothing_data() { addStyles(); }
     void aCrashAtAnyWriteLosesNothingAndRepeatsNothing() {
-        QFETCH(QString, node);
+        QFETCH(const QString, node);
         int writes = 0;
         for (bool hasCrashed = true; hasCrashed; ++writes) {
             Rig rig(node == kTrayNode ? kEveryStyle : sim::HallOptions{.servers = 3, .isHealthy = true});
@@ -142,6 +143,27 @@ private slots:
             QVERIFY2(storedPassword(rig, node) == passwordOn(rig, node), when);
         }
         QVERIFY(writes > 15);
+    }
+
+    void crashingAgainAndAgainInAPasswordChangeLocksNothing() {
+        for (quint32 seed = 0; seed < 8; ++seed) {
+            QRandomGenerator random(seed);
+            Rig rig;
+            const QString id = rig.submit(ActionKind::Enrol, kSupermicroNode);
+            const QString pendingName = pendingPasswordName(rig.device(kSupermicroNode).id);
+            rig.run([&] { return !must(rig.workspace().secrets().get(pendingName)).isEmpty(); });
+            for (int crash = 0; crash < 12; ++crash) {
+                rig.fuse.blowAfter(random.bounded(1, 8));
+                rig.restart();
+                rig.run();
+            }
+            rig.restart();
+            rig.fuse.mend();
+            rig.run();
+            const QByteArray why = "seed " + QByteArray::number(seed) + ": " + rig.action(id).cause.toUtf8();
+            QVERIFY2(rig.action(id).status == ActionStatus::Done && rig.count(kSupermicroNode, "lockout") == 0, why);
+            QVERIFY2(storedPassword(rig, kSupermicroNode) == passwordOn(rig, kSupermicroNode), why);
+        }
     }
 
     void lostRepliesAreReadBack() {
@@ -310,6 +332,8 @@ private slots:
         QCOMPARE(rig.effects(), Effects());
     }
 };
+
+} // namespace
 
 FLEET_TEST_MAIN(QCoreApplication, TestEnrolment)
 #include "tst_enrolment.moc"

@@ -31,8 +31,6 @@ QString delimited(const QString &delimiter) {
     return QString(kClean).replace(u',', delimiter).replace("a" + delimiter + u' ', "a, ");
 }
 
-} // namespace
-
 class TestCsv : public QObject {
     Q_OBJECT
 
@@ -66,7 +64,7 @@ private slots:
         QTest::newRow("Windows-1252") << QString(kClean).replace(u'€', QChar(0x80)).toLatin1();
     }
     void savedAnyWayGivesTheSameResult() {
-        QFETCH(QByteArray, file);
+        QFETCH(const QByteArray, file);
         const auto clean = resultOf(kClean.toUtf8());
         QVERIFY(clean[1].contains("007E10") && clean[1].contains("a, \"b\" €") && clean[2].contains("0012345"));
         QCOMPARE(resultOf(file), clean);
@@ -114,6 +112,8 @@ private slots:
         }
     }
 };
+
+} // namespace
 
 FLEET_TEST_MAIN(QCoreApplication, TestCsv)
 #include "tst_csv.moc"

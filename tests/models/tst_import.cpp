@@ -62,8 +62,6 @@ bool hasOverlap(const FleetState &fleet) {
     return false;
 }
 
-} // namespace
-
 class TestImport : public QObject {
     Q_OBJECT
 
@@ -201,10 +199,10 @@ private slots:
 
     void S20_filesGoBackInWhateverTheLanguage() {
         FleetState fleet;
+        const QByteArray devices = "name,site,tenant,rack,position,face,device_type,cf_gpus,parent\n"
+                                   "n,S,Blue,R1,1,rear,big,8,\nn,S,Green,,,,half,,\nn,T,,,,,half,,\nsled,S,,R1,,,,,n\n";
         importInto(fleet,
-                   {kRacks, kTypes,
-                    "name,site,tenant,rack,position,face,device_type,cf_gpus,parent\nn,S,Blue,R1,1,rear,big,8,\nn,S,"
-                    "Green,,,,half,,\nn,T,,,,,half,,\nsled,S,,R1,,,,,n\n",
+                   {kRacks, kTypes, devices,
                     "side_a_site,side_a_device,side_a_name,side_b_site,side_b_device,side_b_name\nT,n,e0,S,sled,e1\n",
                     "site,device,name\nT,n,e0\n"});
         QCOMPARE(fleet.devices().size(), 4);
@@ -256,6 +254,8 @@ private slots:
         }
     }
 };
+
+} // namespace
 
 FLEET_TEST_MAIN(QCoreApplication, TestImport)
 #include "tst_import.moc"

@@ -44,8 +44,6 @@ QString gpuFinding(const QStringList &filled, const QStringList &absent = {}) {
     return compareWithProfile({.gpus = 4}, hardware, {}).value(0).text;
 }
 
-} // namespace
-
 class TestRules : public QObject {
     Q_OBJECT
 
@@ -65,8 +63,8 @@ private slots:
         QTest::newRow("a blank") << "bmc:\"\"" << "blind";
     }
     void queries() {
-        QFETCH(QString, query);
-        QFETCH(QString, names);
+        QFETCH(const QString, query);
+        QFETCH(const QString, names);
         const FleetState fleet = hall();
         QStringList found;
         for (const auto &device : fleet.devices()) {
@@ -165,6 +163,8 @@ private slots:
         QVERIFY2(page.contains(stateDiagrams()), qPrintable("docs/states.md must hold:\n" + stateDiagrams()));
     }
 };
+
+} // namespace
 
 FLEET_TEST_MAIN(QCoreApplication, TestRules)
 #include "tst_rules.moc"

@@ -11,6 +11,8 @@
 using namespace fleet;
 using namespace fleet::test;
 
+namespace {
+
 class TestText : public QObject {
     Q_OBJECT
 
@@ -98,6 +100,8 @@ private slots:
         QCOMPARE(seen.size(), 200);
     }
 };
+
+} // namespace
 
 FLEET_TEST_MAIN(QCoreApplication, TestText)
 #include "tst_text.moc"

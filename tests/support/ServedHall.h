@@ -25,6 +25,7 @@ public:
     }
 
     /// Runs fleetctl with --json and the factory login.
+    // NOLINTNEXTLINE(readability-make-member-function-const): it changes the store.
     Ran ctl(const QStringList &arguments) {
         return fleetctl(path("store"), arguments + QStringList{"--json"}, login());
     }

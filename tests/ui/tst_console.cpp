@@ -16,8 +16,6 @@ namespace {
 
 const sim::HallOptions kSmall{.servers = 5, .isHealthy = true};
 
-} // namespace
-
 class TestConsole : public QObject {
     Q_OBJECT
 
@@ -25,7 +23,7 @@ private slots:
     void initTestCase() { ui::applyTheme(ui::Theme::dark()); }
 
     void importsSelectsEnrolsAndShowsTheResult() {
-        ServedHall hall({.servers = 10});
+        const ServedHall hall({.servers = 10});
         const auto &units = hall.simulator.hall().units;
         const sim::Unit faulty = *std::ranges::find(units, sim::Fault::MissingGpu, &sim::Unit::fault);
         Driver console(hall.path("store"));
@@ -124,7 +122,8 @@ private slots:
                       [&] { return hall.ctl({"node", "list", "--filter", "@mine"}).json.toArray().size() == 4; });
         console.awaitNoDialog();
         console.chooseFromMenu("export", "The 4 devices shown");
-        console.type("fileNameEdit", hall.path("held.csv"));
+        console.find<QLineEdit>("fileNameEdit")
+            ->setText(hall.path("held.csv")); // Qt's own chooser completes what is typed.
         QTest::mouseClick(console.find<QDialogButtonBox>("buttonBox")->button(QDialogButtonBox::Save), Qt::LeftButton);
         console.awaitWords("Exported to");
         QCOMPARE(contentsOf(hall.path("held.csv")).count('\n'), 5);
@@ -271,7 +270,7 @@ private slots:
         fleetctl(folder.path(),
                  {"inventory", "import",
                   save(folder.filePath("more.csv"), "name,site,rack,position,device_type\nextra,S,R12345,20,t2\n")});
-        QTRY_COMPARE_WITH_TIMEOUT(table->model()->index(0, 2).data().toString(), "11", 60'000);
+        Driver::await("the new figure", [table] { return table->model()->index(0, 2).data().toString() == u"11"; });
     }
 
     void theDemoSavesEveryView() {
@@ -286,6 +285,8 @@ private slots:
         }
     }
 };
+
+} // namespace
 
 FLEET_TEST_MAIN(QApplication, TestConsole)
 #include "tst_console.moc"

@@ -52,6 +52,7 @@ void MappingEditor::show(const Sheet &sheet, const ColumnMapping &mapping) {
     }
     for (int index = 0; index < mapping.headers.size(); ++index) {
         QComboBox *meaning = comboBox(QByteArray("column" + QByteArray::number(index)).constData(), labels);
+        meaning->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         meaning->setAccessibleName(mapping.headers[index]);
         meaning->setCurrentIndex(static_cast<int>(choices.indexOf(mapping.columns[index])));
         connect(meaning, &QComboBox::activated, this,

@@ -6,6 +6,7 @@
 #include <QCompleter>
 #include <QFileDialog>
 #include <QMenu>
+#include <QStyledItemDelegate>
 
 namespace fleet::ui {
 namespace {
@@ -45,6 +46,9 @@ NodesView::NodesView(Shell &shell)
     setFocusProxy(m_table);
 
     m_completer->setWidget(m_query);
+    m_completer->setMaxVisibleItems(10);
+    m_completer->popup()->setItemDelegate(
+        new QStyledItemDelegate(m_completer)); // The one that follows the style sheet.
     m_completer->setCaseSensitivity(Qt::CaseInsensitive);
     connect(m_completer, qOverload<const QString &>(&QCompleter::activated), this, [this](const QString &word) {
         m_query->setText(m_query->text().chopped(m_completer->completionPrefix().size()) + word +

@@ -83,28 +83,42 @@ void HallMap::arrange() {
     const int room = viewport()->width() - (2 * kMargin) + kGap;
     const int width = std::clamp((room / static_cast<int>(longest)) - kGap, scaled(40), scaled(84));
     const int perLine = std::max(1, room / (width + kGap));
-    int lines = 0;
+    // Small groups share a line, a tile apart; a group never starts in mid-line unless it fits there.
+    struct Slot {
+        int column;
+        int line;
+    };
+    QList<Slot> starts;
+    Slot next{0, 0};
     for (const auto &group : std::as_const(groups)) {
-        lines += static_cast<int>((group.second.size() + perLine - 1) / perLine);
+        const int count = static_cast<int>(group.second.size());
+        if (next.column > 0 && next.column + count > perLine) {
+            next = {0, next.line + 1};
+        }
+        starts.append(next);
+        next = {next.column + ((count - 1) % perLine) + 2, next.line + ((count - 1) / perLine)};
     }
-    const int spare = viewport()->height() - 4 - (static_cast<int>(groups.size()) * headingHeight());
-    const int height = std::clamp((spare / std::max(lines, 1)) - 4, scaled(84), scaled(190));
+    const int height =
+        std::clamp(((viewport()->height() - 4) / (next.line + 1)) - headingHeight() - 4, scaled(84), scaled(190));
+    const int pitch = headingHeight() + height + 4;
 
     m_tiles.clear();
-    int top = 0;
-    for (const auto &[heading, racks] : std::as_const(groups)) {
-        top += headingHeight();
+    for (int group = 0; group < groups.size(); ++group) {
+        const auto &[heading, racks] = groups.at(group);
         for (int index = 0; index < racks.size(); ++index) {
-            const QPoint corner(kMargin + ((index % perLine) * (width + kGap)),
-                                top + ((index / perLine) * (height + 4)));
-            m_tiles.append({racks[index], QRect(corner, QSize(width, height)), index == 0 ? heading : QString()});
+            const QPoint corner(kMargin + ((starts[group].column + (index % perLine)) * (width + kGap)),
+                                headingHeight() + ((starts[group].line + (index / perLine)) * pitch));
+            const int headingRoom = (static_cast<int>(racks.size() + 1) * (width + kGap)) - kGap;
+            m_tiles.append({racks[index], QRect(corner, QSize(width, height)),
+                            index == 0
+                                ? QFontMetrics(fontOf(Type::Caption)).elidedText(heading, Qt::ElideRight, headingRoom)
+                                : QString()});
         }
-        top = m_tiles.last().area.bottom() + 5;
     }
     m_current = std::min(m_current, static_cast<int>(m_tiles.size()) - 1);
     m_hovered = -1;
     verticalScrollBar()->setPageStep(viewport()->height());
-    verticalScrollBar()->setRange(0, std::max(0, top - viewport()->height()));
+    verticalScrollBar()->setRange(0, std::max(0, ((next.line + 1) * pitch) - viewport()->height()));
 }
 
 void HallMap::resizeEvent(QResizeEvent * /*event*/) {
@@ -136,7 +150,7 @@ void HallMap::paintTile(QPainter &painter, int index) const {
     const Rack &rack = scope.fleet.racks.at(tile.rack);
     painter.setFont(fontOf(Type::Caption));
     painter.setPen(colours.muted);
-    painter.drawText(QRect(kMargin, tile.area.top() - headingHeight(), viewport()->width(), headingHeight()),
+    painter.drawText(QRect(tile.area.left(), tile.area.top() - headingHeight(), viewport()->width(), headingHeight()),
                      Qt::AlignVCenter, tile.heading);
 
     const RackSummary summary = RackSummary::of(rack, scope);

@@ -48,7 +48,7 @@ void RackElevation::setSelected(const QStringList &deviceIds) {
 }
 
 QRectF RackElevation::faceArea(Face face) const {
-    const qreal side = static_cast<qreal>(m_sideDevices.empty() ? 0 : sideWidth() + 6);
+    const auto side = static_cast<qreal>(m_sideDevices.empty() ? 0 : sideWidth() + 6);
     const qreal faceWidth = std::min<qreal>((width() - (2 * gutter()) - 24 - side) / 2, scaled(280));
     const qreal left = ((width() - (2 * (faceWidth + gutter())) - 8 - side) / 2) + gutter() - 4;
     const qreal top = scaled(24);
@@ -186,6 +186,14 @@ void RackElevation::paintBlock(QPainter &painter, const Block &block) const {
         drawHatching(painter, block.area, colours.tint(colour, 0.35F));
     }
 
+    paintCaption(painter, block, badge);
+    painter.restore();
+}
+
+void RackElevation::paintCaption(QPainter &painter, const Block &block, const Badge &badge) const {
+    const Theme &colours = theme();
+    const Device &device = *block.device;
+    const QColor colour = colours.colourOf(badge.tone);
     QRectF area = block.area;
     if (block.isUpright) {
         painter.translate(area.center());
@@ -197,7 +205,7 @@ void RackElevation::paintBlock(QPainter &painter, const Block &block) const {
                       area.width() - 24, scaled(18));
     if (!block.isBack) {
         drawShape(painter, badge.tone, QPointF(area.left() + 11, line.center().y()), std::min(area.height() - 3, 9.0),
-                  isLit ? colour : colours.muted);
+                  colour);
     }
     const auto write = [&painter](const QRectF &where, Type type, const QColor &ink, const QString &text) {
         painter.setFont(fontOf(type));
@@ -211,10 +219,8 @@ void RackElevation::paintBlock(QPainter &painter, const Block &block) const {
               device.name.isEmpty() && !model.isEmpty() ? model : device.label());
     }
     if (isRoomy && !block.isBack) {
-        write(line.translated(0, scaled(16)), Type::Caption, isLit ? colour : colours.muted,
-              isLit ? badge.text : model);
+        write(line.translated(0, scaled(16)), Type::Caption, colour, badge.tone >= Tone::Active ? badge.text : model);
     }
-    painter.restore();
 }
 
 void RackElevation::mousePressEvent(QMouseEvent *event) {

@@ -42,6 +42,7 @@ private:
     [[nodiscard]] const Device *deviceAt(QPointF point) const;
     void paintCabinet(QPainter &painter, Face face) const;
     void paintBlock(QPainter &painter, const Block &block) const;
+    void paintCaption(QPainter &painter, const Block &block, const Badge &badge) const;
 
     Snapshot m_snapshot;
     QString m_rackId;

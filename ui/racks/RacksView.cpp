@@ -21,7 +21,7 @@ RacksView::RacksView(Shell &shell)
       })) {
     m_search->addAction(icon("search"), QLineEdit::LeadingPosition);
     QFrame *list = panel(column({padded(row({m_search}), 8, 8), m_rackTable}, 0));
-    list->setFixedWidth(scaled(244));
+    list->setFixedWidth(scaled(276));
     for (QLabel *text : {m_name, m_facts}) {
         text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     }

@@ -16,7 +16,7 @@ Banners::Banners(Shell &shell) : m_shell(shell), m_conditions(column({})) {
 }
 
 void Banners::showIfAny() {
-    setVisible(!m_shown.isEmpty() || (m_news && !m_news->isHidden()));
+    setVisible(!m_shown.isEmpty() || (!m_news.isNull() && !m_news->isHidden()));
 }
 
 void Banners::refresh() {

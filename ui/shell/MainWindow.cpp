@@ -69,7 +69,7 @@ MainWindow::MainWindow(LiveFleet &live, WindowOptions options)
     new QShortcut(Qt::Key_Slash, this, this, [this] { currentView()->focusFilter(); });
     new QShortcut(Qt::Key_Escape, this, this, [this] { goBack(); });
 
-    connect(&live, &LiveFleet::changed, this, &MainWindow::refresh);
+    connect(&live, &LiveFleet::changed, this, &MainWindow::takeSnapshot);
     present(currentView());
 }
 
@@ -162,14 +162,17 @@ void MainWindow::present(View *view) {
     view->setFocus();
 }
 
-void MainWindow::refresh() {
+void MainWindow::takeSnapshot() {
     // A store with no devices opens on the first-run page, and leaves it when it has some.
     const bool isEmpty = m_live.isLoaded() && fleet().devices().isEmpty();
     if (std::exchange(m_wasEmpty, isEmpty) != isEmpty && currentView() == viewNamed(isEmpty ? "overview" : "welcome")) {
         showView("overview");
         m_history.clear();
-        return;
     }
+    refresh();
+}
+
+void MainWindow::refresh() {
     const Settings &settings = *snapshot().settings;
     const auto readOnly = std::ranges::count_if(
         fleet().sites, [&settings](const auto &site) { return settings.policyAt(site->name).isReadOnly; });

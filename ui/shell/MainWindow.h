@@ -57,6 +57,7 @@ private:
     QLayout *makeHeader();
     void addCommand(const QString &title, const QKeySequence &keys, const std::function<void()> &run);
     void present(View *view);
+    void takeSnapshot();
     void refresh();
     void switchTheme();
 

@@ -106,7 +106,7 @@ private:
         painter->setFont(fontOf(Type::Caption));
         painter->setPen(isSorted ? theme().text : theme().muted);
         painter->drawText(isNumber ? area.adjusted(0, 0, -kPadding, 0) : area.adjusted(kPadding, 0, 0, 0),
-                          Qt::AlignVCenter | (isNumber ? Qt::AlignRight : Qt::AlignLeft), title);
+                          static_cast<int>(Qt::AlignVCenter | (isNumber ? Qt::AlignRight : Qt::AlignLeft)), title);
     }
 
     DataTable *m_table;

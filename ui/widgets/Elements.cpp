@@ -4,6 +4,7 @@
 #include <QRegularExpression>
 #include <QScrollArea>
 #include <QStyle>
+#include <QStyledItemDelegate>
 
 namespace fleet::ui {
 namespace {
@@ -107,6 +108,7 @@ QComboBox *comboBox(const char *name, const QStringList &items) {
     widget->setObjectName(name);
     widget->addItems(items);
     widget->setMaxVisibleItems(20);
+    widget->setItemDelegate(new QStyledItemDelegate(widget)); // The one that follows the style sheet.
     widget->setFocusPolicy(Qt::StrongFocus);
     return widget;
 }

@@ -27,10 +27,10 @@ Response errorResponse(int status, const QString &messageName, const QString &te
                                                {"@Message.ExtendedInfo", messageOf(messageName, text, arguments)}}}});
 }
 
-SimulatedBmc::SimulatedBmc(Tree resources, const Quirks &habits, const QString &user, const QString &password,
+SimulatedBmc::SimulatedBmc(Tree resources, const Quirks &habits, const QString &user, QString password,
                            const Clock &clock, EffectSink onEffect)
     : tree(std::move(resources)), quirks(habits), m_clock(clock), m_onEffect(std::move(onEffect)), m_user(user),
-      m_password(password) {
+      m_password(std::move(password)) {
     const QJsonObject root = tree.get(kRoot);
     m_sessionsUri = Tree::uriOf(root[u"Links"][u"Sessions"]);
     for (const QString &system : tree.membersOf(root[u"Systems"])) {
@@ -183,15 +183,13 @@ Response SimulatedBmc::read(const QString &path, const QUrlQuery &query) const {
         if (!isAdvertised || quirks.expand == Quirks::Expand::Rejected) {
             return errorResponse(501, "QueryNotSupported", "The query is not supported.");
         }
-        QJsonArray members = body.value(u"Members").toArray();
-        for (auto member : members) {
+        QJsonArray members;
+        for (const auto &member : body.value(u"Members").toArray()) {
             QJsonObject whole = tree.follow(member);
             if (quirks.expand == Quirks::Expand::DropsFields) {
                 whole.remove(u"SerialNumber");
             }
-            if (!whole.isEmpty()) {
-                member = whole;
-            }
+            members.append(whole.isEmpty() ? member.toObject() : whole);
         }
         if (!members.isEmpty()) {
             body["Members"] = members;

@@ -35,7 +35,7 @@ class SimulatedBmc {
 public:
     using EffectSink = std::function<void(const QString &effect)>;
 
-    SimulatedBmc(Tree tree, const Quirks &quirks, const QString &user, const QString &password, const Clock &clock,
+    SimulatedBmc(Tree resources, const Quirks &habits, const QString &user, QString password, const Clock &clock,
                  EffectSink onEffect);
 
     Response handle(const Request &request);

@@ -3,6 +3,7 @@
 namespace fleet::sim {
 namespace {
 
+// NOLINTNEXTLINE(misc-no-recursion): Qt's parser limits the depth.
 QJsonObject merged(QJsonObject base, const QJsonObject &changes) {
     for (auto change = changes.begin(); change != changes.end(); ++change) {
         base[change.key()] = change->isObject()

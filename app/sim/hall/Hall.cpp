@@ -41,7 +41,7 @@ public:
 private:
     void beginRack() {
         QString row;
-        for (int index = m_racks.size() / kRacksPerRow; index >= 0; index = (index / 26) - 1) {
+        for (int index = static_cast<int>(m_racks.size()) / kRacksPerRow; index >= 0; index = (index / 26) - 1) {
             row.prepend(QChar(u'A' + (index % 26)));
         }
         m_row = "Row " + row;
@@ -152,6 +152,9 @@ private:
 
     void seedFaults() {
         auto planned = shuffledServers([](const Unit &unit) { return !unit.isRunning; });
+        for (Unit *unit : std::as_const(planned)) { // Not a fault: some arrive switched off.
+            unit->isOff = unit->seed % 8 == 0;
+        }
         // The first fault is a missing GPU, and the hall's commonest machine shows it.
         if (const auto hgx =
                 std::ranges::find_if(planned, [](const Unit *unit) { return unit->model != &kComputeTray; });

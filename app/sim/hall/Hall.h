@@ -23,6 +23,7 @@ struct Unit {
     quint32 seed = 0;
     Fault fault = Fault::None;
     int faultySlot = 0;
+    bool isOff = false;
 
     // Only in a hall that has been lived in.
     bool isRunning = false;

@@ -172,9 +172,8 @@ private:
                                  {{"Manufacturer", "NVIDIA"}, {"PowerState", "On"}, {"Status", status()}});
             child(m_baseboard, "Bios", "Bios", {{"Attributes", Json()}});
         }
-        // New machines arrive switched on or off, as the factory left them.
-        const bool isOff = !m_unit.isRunning && m_unit.isServer() && m_unit.seed % 8 == 0;
-        Json host{{"PowerState", isOff ? "Off" : "On"},
+
+        Json host{{"PowerState", m_unit.isOff ? "Off" : "On"},
                   {"Status", status()},
                   {"BiosVersion", m_model.biosVersion},
                   {"Links", Json{{"Chassis", QJsonArray{Tree::linkTo(m_chassis)}},

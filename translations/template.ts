@@ -1,0 +1,5078 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1">
+<context>
+    <name>Fleet</name>
+    <message>
+        <source>The demo&apos;s folder cannot be made: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the temporary folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The simulator did not start: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that %1 is installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free for a tenant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The store&apos;s folder %1 cannot be created.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another with --store, or check its permissions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This store was made on another machine or at another path, so its engine is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the original is no longer in use, confirm this one in the console or with &quot;fleetctl store confirm&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program that runs this store&apos;s engine has not answered in two minutes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The request stays queued. Check that program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An engine is still running on this store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop it, and confirm again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This version works standalone, and cannot sync with a hub.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out --hub, and unset FLEET_HUB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The operations console for GPU fleets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The store&apos;s folder (or FLEET_STORE).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reserved for a central API (or FLEET_HUB); this version is standalone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a simulated hall, and open on it in a throwaway store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save every view as a picture, and end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes options only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See &quot;fleet-console --help&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no display to open a window on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use fleetctl here; &quot;fleetctl demo&quot; enrols a simulated rack in the terminal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fleet Console</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pictures cannot be saved in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a folder that you may write to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This version has no action &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use one of: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NODE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WHERE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TENANT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVLINK DOMAIN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>VERDICT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CAUSE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queued. An open console, or &quot;fleetctl run&quot;, carries it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say which devices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Either name them, or give --all, --rack or --filter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names %2 racks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Narrow it with, for example, --filter &apos;site:NAME location:NAME&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No planned device with a BMC address matches. Running ones are adopted: see &quot;fleetctl adopt&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No running device with a BMC address is left to adopt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The action is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one that failed, was refused, expired or was cancelled is retried.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow it to its end, running the engine if nothing else does</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not ask for confirmation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why, for the journal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long it may wait for its start, such as 30m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ids, unique names or serials</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The boot device, Attribute=Value, user, fingerprint or hold&apos;s owner that the kind needs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An action&apos;s id, or its last characters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every device that is ready for it and has a BMC address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same, in one rack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same, where a query matches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enrol planned devices through their BMCs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the BMCs of running devices, changing nothing on them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Submit, follow, cancel and approve actions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queue an action for devices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show what the guards would say now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List actions, oldest first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only those that have not ended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also imports, cancels and approvals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show an action&apos;s steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel actions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Approve actions that wait for a second person, or trust the certificate that they wait on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask again for an action that did not succeed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing vouches for the certificate of %1 (%2):
+  SHA-256 %3
+Type &quot;yes&quot; to trust it: </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>User: </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Password: </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Half a login was given.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set both FLEET_BMC_USER and FLEET_BMC_PASSWORD.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Serial</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Host system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BIOS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BMC firmware</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory (GiB)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw (W)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inlet (°C)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MACs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the BMC of %1, which is in the inventory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use &quot;fleetctl action submit&quot;, so that the guards apply and the journal has it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command was sent once, and it is not known whether it took effect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the machine before sending it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a power command.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use on, off or restart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This store is read-only, so no write may reach any hardware.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change read_only in its site.yaml.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This ends whatever runs on the machine at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read back as: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The BMC accepted the command, and after %1 the machine has not followed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the machine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added %1. Its adoption is queued: &quot;fleetctl run --until-idle&quot; carries it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added %1 as planned. &quot;fleetctl enroll&quot; enrols it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The BMC&apos;s address; the login comes from FLEET_BMC_USER and FLEET_BMC_PASSWORD</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The SHA-256 of its certificate, if no authority vouches for it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One BMC, by its address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read a BMC, changing nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also firmware, sensors and logs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch a machine that is not in the inventory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long to read back; 60s unless given</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the machine to the inventory, and adopt it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its site</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not in service: plan it for enrolment instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See &quot;%1 --help&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; needs a command.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no command &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use one of: %1. See &quot;%2 --help&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fleet Console without a display: inventory, BMCs, actions and the engine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The store&apos;s folder (or FLEET_STORE)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reserved for a central API (or FLEET_HUB); this version is standalone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print exactly one JSON value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of the choices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This needs confirming, and there is no terminal to ask at.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add --yes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1
+Type &quot;%2&quot; to go on: </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not confirmed, so nothing was done.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There was nothing to do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two engines on one fleet can each reboot the same machine. Is every other copy of this store out of use?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This store is now the authority.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The store&apos;s key is in the keychain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The breaker is closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no site &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See &quot;fleetctl site list&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SITE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ENROL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WRITES</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BREAKER</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>read-only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>allowed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TRIPPED</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>closed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SIMULATION: starting a hall on 127.0.0.1 and adopting the racks that already run. No real hardware is touched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enrolling the new rack %1 through its %2 BMCs. Some of its machines have faults on purpose.
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>
+%1 enrolled; %2 stopped with a finding. With a display, &quot;fleet-console --demo&quot; shows this in the window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the engine on this store</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End when no action is queued or running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enrol a rack of a simulated hall, in a throwaway store</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sites and their circuit breakers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the sites, and the settings in force at each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let disruptive actions run again after the breaker has tripped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The record of every change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the hash chain, and that the state is what the journal says</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The store itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a moved or restored store the authority</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the key of the store&apos;s secrets from its file into the desktop&apos;s keychain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 actions ended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work is paused until the settings can be read. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>... and %1 more; --json lists them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2, row %3: %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is read as %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>  Not read (see --map): %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This was a dry run: nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n row(s) to %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This format cannot go to standard output here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add --output FILE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import and export sites, racks, devices and cables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import NetBox&apos;s files, a vendor&apos;s delivery sheet or our own export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CSV, XLSX, JSON, or a NetBox device type in YAML</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show what would change, and change nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct a column&apos;s meaning: HEADER=FIELD or HEADER=ignore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The site of rows that name none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The devices are in service whatever their status says: adopt them, never enrol</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the rows are, if the guess is wrong: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export a table that imports back as unchanged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file; without it, standard output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Devices, unless another is named: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no saved filter &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See &quot;fleetctl filter list&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RACK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>U</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MODEL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SERIAL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LIFECYCLE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HEALTH</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CUSTODY</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No devices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lifecycle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Custody</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BMC</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Certificate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not yet trusted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LOCATION</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HEIGHT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>USED</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DEVICES</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PLANNED</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ATTENTION</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No saved filters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An id, a unique name or a serial</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The filter&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The devices in the inventory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List devices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A query such as &apos;rack:A01 -health:ok&apos;, or @NAME for a saved one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show a device with its parts, holds and history</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print a device&apos;s BMC password; the journal records that you did</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An account made with create-account</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The racks in the inventory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List racks in walking order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved filters, shared with the console</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As for node list --filter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ACTION</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>STATUS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DETAIL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No actions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PART</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SLOT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FIRMWARE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(empty)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source># Every setting has its default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>docs/settings.md lists the settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No password was given.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type it at the prompt, pipe it in, or give --reference.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no credential &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See &quot;fleetctl settings show&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The password that the BMC has now: </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved. The BMC itself was not changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PROFILE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CPUS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPUS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MODELS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The credential&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The store&apos;s site.yaml</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check and print the settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change one, such as read_only or bmc.trust</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its value; commas separate NTP servers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only at this site</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the profiles, in the order that they are matched</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Logins for BMCs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add or replace one; the password is asked for, or read from standard input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The BMC&apos;s account</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>env:NAME or file:PATH, in place of storing the password</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only for this manufacturer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only for this model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tell us a device&apos;s BMC password after it was changed or reset elsewhere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another --dir.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A simulated hall of GPU servers on 127.0.0.1, speaking Redfish over TLS.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where to write inventory.csv, site.yaml and effects.jsonl</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many servers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first port; 0 takes any free ones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decides serials and faults</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No faults</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most racks are already in service, with tenants</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Serve these captured Redfish trees in place of a hall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added to every reply, such as 20ms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long a reboot takes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End when standard input closes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Port %1 cannot be used: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another --port, or 0 for any free ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hall needs more ports than there are above %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a lower --port, or fewer --nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a readable capture of at most 256 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a JSON object that maps each URI, /redfish/v1 among them, to its body.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two captures are called &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the path and its permissions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that it is the right file, or split it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that its folder exists, has room, and may be written to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not valid JSON at byte %2: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is an old Excel file, or has a password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save it as XLSX without a password, or as CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a readable XLSX workbook: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save it again as XLSX or CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a part of it unpacks to more than %1 MiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be unpacked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has a DTD</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no worksheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workbook could not be made: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the room in the temporary folder, or export as CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 sent a reply of more than %2 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that it is a BMC, and restart it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no answer in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing vouches for the certificate of %1, SHA-256 %2. No credential was sent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare it with the one that the BMC shows, then pin it (in fleetctl, --fingerprint).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The certificate of %1 is not the pinned one: it has changed, or this is another machine. Offered: SHA-256 %2. No credential was sent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find out why before you trust the new one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A request was sent to %1, and its reply was lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may have taken effect. Look at the machine before asking again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds no certificate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the full path of the authority&apos;s PEM file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not answer (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the BMC&apos;s power, cable and address, and retry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was interrupted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The collection %1 has more than %2 members or %3 pages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restart the BMC, and retry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The service lists no systems, chassis or managers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that the address is a Redfish BMC.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This equipment has no host system.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power, boot and BIOS apply to servers and switches only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The BMC answered %1 to %2 %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The BMC allows nothing until its password is changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enrol the machine, or change the password on the BMC.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the user and the password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that the account has the right to do this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that the address is a Redfish BMC, and that its firmware is current.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again when the BMC is less busy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the BMC&apos;s log, and retry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The BMC&apos;s task for %1 ended as %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The BMC&apos;s task for %1 has not ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the BMC&apos;s task list, and retry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 refused the password of &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct the credential before you retry: a few wrong passwords lock the account.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is plain HTTP, so it has no certificate to compare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use its https:// address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the reply to the login was lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no free session; the password was not refused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait for one to time out, or close a program that holds some.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wants a login.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No password is sent over plain HTTP. Use its https:// address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a user and a password (for fleetctl, in FLEET_BMC_USER and FLEET_BMC_PASSWORD).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reply to GET %1 is not JSON.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The BMC does not offer this, or links to another host for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that its firmware is current.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This connection is read-only, so nothing was written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch read-only off in the settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The BMC did not apply %1: wanted %2, found %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the BMC&apos;s log and its firmware, and retry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The BMC offers none of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It offers: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The BMC cannot boot from %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the boot override</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the locator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The BMC has no locator LED.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the machine by its rack and unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The BMC has no local account &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enrol with the BMC&apos;s own factory account.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The BMC has no room for another account.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove one on the BMC, and retry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the account</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the host name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NTP</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it switched off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>host name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The secret &quot;%1&quot; cannot be decrypted with this store&apos;s key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore the key that belongs to this store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>libsodium could not start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that /dev/urandom can be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The secret %1 is missing or empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set it where the engine runs, and retry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not hold a key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore it from a backup: it is 64 hexadecimal digits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The keychain cannot be used: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign in to the desktop and unlock its keychain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The keychain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The store has secrets, and its key %1 is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore that file from a backup. The secrets were left as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every user of this machine can read the key %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run &quot;chmod 600&quot; on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key %1 cannot be written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the disk, and that you may write to the store&apos;s folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The keychain did not keep the key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key stays in its file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An event is missing or out of order before the one at position %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The event at position %1 has been changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The end of the journal is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The record &quot;%1&quot; is not what the journal says.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has format %2, and this version reads formats up to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upgrade Fleet Console. The file was not changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free some space on its disk. Nothing that was saved before is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program has held it for a minute. Try again when that has finished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep a copy of the folder, then restore it from a backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be used: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a NetBox device type: it has no model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is larger than 1 MiB, the limit for YAML.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that it is the right file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file holds more than %1 documents.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct that line; indent with spaces, not tabs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A single value is expected here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a duration such as 30s, 10m, 2h or 1d</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines of the form &quot;name: value&quot; are expected here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is given twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file holds more than %1 values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one of: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no setting &quot;%1&quot; here. Did you mean &quot;%2&quot;?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a duration of ten years or less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a number and s, m, h or d, such as 30m.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 d</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ago</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queued</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expired</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not started</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read BMC</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adopt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enrol</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cordon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uncordon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light locator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put out locator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power cycle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set next boot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boot device</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set BIOS attribute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attribute=Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotate BMC password</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add read-only BMC account</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>User name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trust certificate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SHA-256 fingerprint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take permit to touch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End permit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record inspection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quarantine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Release from quarantine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reveal BMC password</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset breaker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot take the value &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write Attribute=Value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A BIOS password would be written to the journal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set it on the BMC itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use up to 16 letters, digits, hyphens and underscores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the value out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The settings changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The store was confirmed as the authority in its new place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The store has moved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was asked for before the store was moved or restored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask again if it is still wanted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queued.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has the role %2, and this needs %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask somebody with that role, or change roles in site.yaml.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its custody has changed since this was asked: it was &quot;%1&quot; and is now &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its custody, serial or BMC address has changed since this was asked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the device, and ask again if it is still right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The site %1 is read-only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch that off in the settings to let us write to its hardware.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds a permit to touch it (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask again when the permit has ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is held for inspection. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the machine, then record the inspection (clear-inspection).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is in a customer&apos;s custody.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is in the custody of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lead other than %1 must approve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Will run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Will wait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rack %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVLink domain %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cluster %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has already asked for &quot;%2&quot; on it (action %3).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow that action instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This starts when that has ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask again when that has ended, or cancel it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The circuit breaker of %1 allows %2 disruptions in %3, and that has been reached.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lead must review what has happened, and reset it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The budget of %1 is spent: %2 in service may be disrupted at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This starts when another has ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It had not started by %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The device is not in the inventory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reason: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its lifecycle is &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hold belongs to %1 (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each owner lifts their own. A lead may lift another&apos;s by naming its owner, with a reason.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hold belongs to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lifting it takes a lead and a reason.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was already running when it was imported, and enrolment may reboot it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adopt it instead. If it is new, import it with the status &quot;planned&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a planned device, or one whose enrolment failed, is enrolled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To read its BMC again, use refresh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speak to them first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The BMC offered %1, which is another certificate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the fingerprint at the machine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is already in quarantine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not in quarantine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its custody is &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a device in our own custody is retired.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is retired.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no BMC address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import a file that gives one, in a column such as bmc_address or OOB IP.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Imported from %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Updated from %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The action has already ended: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The action belongs to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask them, or an operator.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 asked to cancel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelled by %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The action is not waiting for approval.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Approving this needs the role %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask somebody with that role.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trusted the certificate %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody approves their own request.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask another lead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Approved by %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such action.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Trying again in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The step passed its deadline of %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the machine&apos;s console, then retry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Started.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Started. Reason: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare the fingerprint with the BMC&apos;s own, then approve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; may already have reached the machine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run&apos;s workflow is missing from the store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verify the journal, then retry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The certificate is now trusted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unnamed (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No device has the name, serial or id &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See &quot;fleetctl node list&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names %2 devices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give one by its id: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the id of one action.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See &quot;fleetctl action list&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>U%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DIMM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NIC</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PSU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A BMC address may not hold a user or a password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the address alone, and the login as a credential.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a BMC address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write an IP address, a host name or an https:// URL.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a SHA-256 fingerprint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give its 64 hexadecimal digits, with or without colons.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a number, and &quot;%2&quot; is not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write, for example, %1&gt;=8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a value of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is text, so it has no more or less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write %1:VALUE; * stands for any characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no field &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Did you mean %1? To search for the text itself, put it in double quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The query is longer than %1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shorten it with wildcards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A quotation mark is not closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the closing one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Planned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discovered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enrolling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Validating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Burn-in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Available</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retired</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Degraded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Provider</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Customer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reclaim</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cordoned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Permit to touch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Held for inspection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quarantined</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Powering on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Powering off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export it again, with its header row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column is headed &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write HEADER=FIELD, with one of: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A table of %1 has no field &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column of %1 says what its rows are. Its header reads: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Map a column to one of: %1 (in fleetctl, --map HEADER=FIELD).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The row has %1 cells and the header %2. Quote any cell that holds the delimiter, or give the extra column a header.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sites</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Device types</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Racks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rack reservations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Interfaces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ignore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fleet Console id</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NetBox id</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slug</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tenant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Manufacturer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asset tag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Site</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Room or row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Position (U)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chassis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height (U)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full depth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbered from the top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reserved units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BMC address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BMC MAC</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BMC user</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BMC factory password</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MAC</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVLink domain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Virtual chassis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Custom field</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Management only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ports</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Site A</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Device A</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Port kind A</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Port A</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Site B</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Device B</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Port kind B</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Port B</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A quotation mark in column %1 is not closed. Close it or remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a text file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save it as CSV or XLSX.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The device has no name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name &quot;%1&quot; is used more than once, so commands need the device&apos;s id.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The serial %1 looks like a number that a spreadsheet has rounded. Format the column as text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has the serial %2 too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The serial &quot;%1&quot; is a placeholder, and identifies nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has the BMC address %2 too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The row has nothing in the columns that are read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove it, or map its columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is &quot;%2&quot;, which is not a number of rack units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a whole or half number, such as 12 or 12.5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %2, which is above the top of any rack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give 100 or less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write true or false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The row names no site.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill it in, or choose a site for the whole file (in fleetctl, --site).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file names no site, so its rows go to one called &quot;Default&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has %2 racks called &quot;%3&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the location too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is blank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill it in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At this size %1 does not fit where it stands (%2). Check its position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a list of units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write, for example, 1-3, 40.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rack %1 has no U%2 to reserve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct the units or the rack&apos;s height.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rack cannot be %1 units high.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a whole number from 1 to 100.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at U%2 would stand outside rack %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct the rack&apos;s height, or move the device first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 → %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Interfaces changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other fields changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Devices: %1 new, %2 updated, %3 unchanged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 new or updated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) rejected.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The interface has no name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a MAC address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write twelve hexadecimal digits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cable joins %1 to itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct one end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An earlier row already has a cable in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct one of the two rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This replaces the cable from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no device &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import the devices first, or with this file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the site too, or the device&apos;s id.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>U%1 is below the first unit of rack %2. Correct the position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At U%1 the device would reach above the top of rack %2, which has %3 units. Correct the position or the rack&apos;s height.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (row %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>U%1 of rack %2 is already taken by %3. Correct the position of one of the two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>U%1 of rack %2 is reserved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no single chassis &quot;%1&quot; at this site.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import it too, or give its rack or its id.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 would each be inside the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the chassis of one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bay &quot;%1&quot; of %2 is already taken by row %3. Correct the bay of one of the two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tenant stays &quot;%1&quot;: a file cannot take a device out of its custody.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a custody.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is known to be %2U high, so the %3U here is not used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The row has a position and no rack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the rack, or clear the position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A 0U device or a tray in a chassis has no position, so U%1 is not used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a MAC address, and is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a BMC address, and is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a face of a rack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write front or rear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cell is longer than %1 characters. Shorten it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 passes the limit of %2 rows, %3 columns or %4 cells at row %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split it into smaller files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the one that the BMC has now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A password is kept by serial, and this row has none, so it is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; needs a reason, of at most %2 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say why, for whoever reads the journal (in fleetctl, --reason).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The filter has no name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give it one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The password is right, and the BMC allows nothing until it is changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 already has this BMC address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open that device instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A device with this name or serial is already in the inventory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another name, or give that device its address in an import.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The BMC lists several systems that could be the host, so nothing was written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the address of a BMC that manages only this machine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The journal is intact: %n event(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The journal is NOT intact. %1 Keep a copy of the store, and compare it with a backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a value from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under %1, the name &quot;%2&quot; is empty or used twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give each entry a name of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the profile &quot;%1&quot;, &quot;%2&quot; has no value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give it one, or remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The credential &quot;%1&quot; has no user.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the name of the BMC&apos;s account.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The credential &quot;%1&quot; has no password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give one, or a reference: env:NAME or file:PATH.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The password of the credential &quot;%1&quot; is not a reference to a secret.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write env:NAME, file:PATH or store:NAME, and keep the password itself out of site.yaml.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When a person asks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As soon as a planned BMC answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show it and wait for a person</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pin it at first contact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refuse it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its certificate is not trusted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>U used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No BMC credential applies to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add one under Settings, or with &quot;fleetctl credential add&quot;, and retry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the machine is new, enrol it. Otherwise change the password on the BMC, and in the credential.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reach the BMC</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the serial</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace the factory password</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set host name and NTP</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set BIOS flags</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reboot if needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record parts and firmware</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare with the profile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand on to validation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adopt as running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change power and read it back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the locator LED</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the next boot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stage the BIOS attribute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace the password</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the account</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run has a step that this version does not know.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the version that started it, or retry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is plain HTTP, and no password is sent that way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A certificate authority vouches for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its certificate is the pinned one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The BMC&apos;s certificate has changed, so nothing was sent to it. Pinned: %1. Offered: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the BMC was reset or replaced, trust the new certificate and retry. If not, find out what answers at its address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pinned its certificate at first contact: SHA-256 %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing vouches for its certificate, SHA-256 %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No certificate authority vouches for the BMC&apos;s certificate, SHA-256 %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install a signed certificate on it, or set bmc.ca_file or bmc.trust in the settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neither the plan nor the BMC has a serial.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plan had no serial, so the BMC&apos;s is recorded: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, as planned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no serial</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong serial: the plan has %1, the BMC reports %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the label on the chassis and the BMC&apos;s address, correct the inventory, and retry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The BMC reports %1 as %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the machine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parts: %1. Firmware versions: %2. Sensors: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Its logs could not be read. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No profile matches its model, so nothing was compared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It matches the profile %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enrolled, and ready for validation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enrolled. It is not a server, so it needs no validation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adopted; nothing on it was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new password is stored, and about to be sent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A generated password is set, and a login with it worked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The BMC accepted the new password, and still has the old one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The BMC insisted on a new password at first login, and has a generated one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It already has a generated password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The BMC already has an account &quot;%1&quot; that is not ours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The account &quot;%1&quot; exists, and its password is in the secret store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About to send the command.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accepted; waiting for the machine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sent, and the reply was lost; watching the machine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not known whether the power command took effect. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was not sent again. Look at the machine before anything else is done to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for the BMC to answer again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No reply was recorded, and in %1 the BMC has shown no sign of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After %1 the machine has not settled: wanted %2, found %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The BMC accepted the restart, and after %1 shows no sign of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no host to boot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is running, and nothing is pending.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for a boot that is already under way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switched on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rebooted once; the BIOS flags read back as wanted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for the machine to boot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reboot did not apply the BIOS flags. %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the BMC&apos;s log for a refused setting, then retry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was already %1; nothing was sent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read back as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for the machine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2, where the profile has %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the order, or correct the profile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1; slot %2 is empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1; slots %2 are empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reseat or fit what is missing, and retry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The BMC reports no version of the firmware &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the component, or its name in the profile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 firmware %2 is older than the baseline %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update the firmware, and retry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DIMMs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NICs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>drives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>power supplies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 GiB of memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is &quot;%2&quot;, not %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The BMC reports %1 as failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reseat or replace it, and retry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: wanted %2, found %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This BIOS has no attribute &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nearest is &quot;%1&quot;. Correct the name, and retry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Already as wanted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pending until the next reset: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The device has no name, and the site no NTP server.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This BMC has no standard setting for: %1. Set it by hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no profile &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add it under Settings, and retry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No profile sets any.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next boot is from %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The locator is lit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The locator is out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each BMC&apos;s serial is checked, its factory password is replaced, and its host name, NTP and BIOS flags are set. A machine is rebooted only if it needs to be. One that does not match its profile stops with a finding, and the rest go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each BMC is read. Nothing on the machine is changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power is cut without a shutdown, and whatever runs on the machine ends. Its jobs are unknown: no scheduler is connected. The rest of its NVLink domain loses its GPUs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hold in your name marks it as not schedulable here. No scheduler is told, and nothing that runs is stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Until you end the permit, Fleet Console will not power it or change its settings. This is not an electrical lock-out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The BMC&apos;s password will be sent to whatever holds this certificate. Compare the fingerprint with the BMC&apos;s own first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It leaves service for good. Its history is kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This changes our records only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The serial is checked, then this is written to the BMC and read back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Required; it goes into the journal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n device(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the node&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the number of devices that will run or wait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not saved. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter by node, action or person</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not ended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Did not succeed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No actions here. Choose devices under Racks or Nodes to ask for one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Approve…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retry…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel action</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+A</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select all shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose an action to see its steps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asked by %1 at %2 · %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Approved by %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expires in %1 if it has not started</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asked by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Certificate (SHA-256), or tenant and reason</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Approve %n action(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Approving a certificate pins it, and the BMC&apos;s password is then sent. Approving an action on a customer&apos;s machine lets it run, whatever is running there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We hold no server.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No customer holds a server.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is on its way back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is in quarantine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Servers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No tenant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>servers, with %L1 GPUs seen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The path of a CSV, XLSX, JSON or YAML file, then Enter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For rows that name none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These devices are already in service: adopt, never enrol</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import inventory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave this file out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No file yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose NetBox&apos;s export of devices, racks, device types, interfaces or cables, or a vendor&apos;s delivery sheet. What it would change shows here, and nothing is changed until you import.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No row is rejected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No warnings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose files…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inventory files (*.csv *.tsv *.txt *.xlsx *.json *.yaml *.yml);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes  %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rejected  %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warnings  %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing would change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import the other rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Imported. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct those rows and import the file again; the others will show as unchanged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>limit %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing has been read from its BMC. Enrol or adopt it, or choose Read BMC.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Firmware</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Component</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sensors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sensor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against its limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BMC log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By the BMC&apos;s clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No entry has been read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cabling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Far device</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Far port</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No interface or cable is known. Import NetBox&apos;s interfaces or cables.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Critical</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show rack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next control</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy BMC password</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct the stored BMC password…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The password of &quot;%1&quot; is on the clipboard for 30 seconds. The journal records that you took it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct the stored BMC password</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a BMC whose password was changed or reset elsewhere. The BMC itself is not changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its password now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved. It is tried at the next login.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retry enrolment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>never read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>read %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>schedulable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not schedulable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no tenant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by %1, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 W</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>inlet %1 °C</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its BMC offers a certificate that nothing vouches for: SHA-256 %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its BMC offers another certificate than the pinned one: SHA-256 %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No password is sent until it is trusted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trust…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2): %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hardware</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n GPU(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n CPU(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 GiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pinned certificate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BMC password</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not set by us</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generated %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing has gone through its BMC yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2, asked %3 by %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter: a name or serial, or  rack:A0*  lifecycle:repair  -health:ok  tenant:&quot;Acme Inc&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All actions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No devices yet. Import an inventory, or add a BMC.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No device matches. Widen or clear the filter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 devices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %L2 selected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs attention</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting to be enrolled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save this filter…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save this filter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n device(s) shown…</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, all…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CSV (*.csv)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Excel workbook (*.xlsx)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>JSON (*.json)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exported to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing needs attention.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hall map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No device has a rack yet. Import a file with a rack column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 new</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Rack %1: %n device(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rack %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ready to enrol</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n planned device(s) with a BMC address</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n running device(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ready to adopt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adopting reads their BMCs and changes nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs approval</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coming up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a rack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+1…6</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 GPUs seen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 schedulable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not yet enrolled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 enrolling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>out of service</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>health, by BMC</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no recent reading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n site(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the whole list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rack elevation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a rack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No racks. Import a file with a rack column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No device is in this rack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Selected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enrol the rack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 U</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>height unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enrol %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No device here is planned and has a BMC address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adopt %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kept encrypted in this store</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type to replace it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any; * stands for any characters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Login</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The factory login of new machines, or a working one for those that you adopt. Only the closest match is ever tried on a BMC, so that no account is locked by guessing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or a reference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>env:NAME or file:PATH</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For manufacturer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At site</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An IP address, a host name or a URL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One login to one BMC. Nothing on the machine is changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>factory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No credential yet. Add the login of your BMCs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bill of materials</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a machine of these models must hold. Without a profile here, a built-in one checks the CPUs and GPUs of well-known models.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Separated by commas; * stands for any characters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power supplies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BIOS flags</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set at enrolment. One a line, as this vendor&apos;s BIOS names them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Firmware baseline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lowest accepted version of bios, bmc, or any component by name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>new-profile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No profile of your own yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sites and safety</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Credentials</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Profiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+S</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As in %1/site.yaml</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>site.yaml has been changed since you began to edit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Revert, and make your change again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allowed, through the guards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None: read-only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Separated by commas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A site follows &quot;All sites&quot; in whatever has not been set for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New site…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes to hardware</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NTP servers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BMCs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No password is sent before a BMC&apos;s certificate is trusted, and a changed certificate always stops work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknown certificate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Our own authority</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The path of a PEM file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Requests a BMC</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Devices at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A boot may take</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A reading is stale after</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Budgets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many devices in service may be powered off or cycled at once. The rest wait.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a rack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In an NVLink domain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a cluster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Circuit breaker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Past this, a site&apos;s disruptive actions wait until a lead resets it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Disruptions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A word in the corner of every view tells one fleet from another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Banner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as Production</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All sites</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New site</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Importing a file also creates the sites that it names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Nothing is run until then.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The engine has stopped. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can look at everything. Confirm it only if the original is out of use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Confirm this store…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The circuit breaker of %1 tripped at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing in service is disrupted until a lead resets it. What waits is under Actions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Confirm this store</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two engines on one fleet can each reboot the same machine. Actions that were unfinished in this store will be ended, not run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every other copy is out of use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset the breaker of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting actions are checked again and go on within their budgets. Cancel those that are not wanted first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A name, serial, asset tag, BMC address, MAC, rack or command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import inventory…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export inventory…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a BMC by address…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enrol all planned devices…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adopt all running devices…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch between dark and light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verify the journal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get started</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a BMC…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dark or light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search nodes, racks and commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>READ-ONLY</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Read-only at %n site(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fleet Console (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 selected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No device is ready for &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2: %3. %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2. Each is under Actions, with its cause.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Engine not running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Engine paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standalone, engine running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standalone, engine in another program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Engine off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 waiting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 running, %2 queued</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its address, if left blank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In service: adopt it, and change nothing on it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New: plan it for enrolment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a BMC</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The password is kept encrypted in this store, and is sent only to a certificate that you have trusted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The machine is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the demo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the demo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try a simulated hall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A few hundred servers that speak real Redfish, and a new rack to enrol. It opens in a window and a store of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import an inventory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NetBox&apos;s exports, or a vendor&apos;s delivery sheet. You see what would change before anything does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add one BMC</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give its address and a login. A running machine is only read: nothing on it is changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trying it on production? Make the store read-only first, and no write reaches any hardware.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the loading dock to the customer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring in your racks, and take each server through its BMC.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+I</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test connection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reaching the BMC…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The user or the password is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill in both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No password is sent over plain HTTP.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing vouches for its certificate (%1). SHA-256: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its certificate (%1) is not the pinned one. SHA-256: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No password has been sent. Compare the fingerprint with the BMC&apos;s own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trust and sign in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signing in…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signed in, and signed out again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The BMC wants a new password before it says more. Enrolment sets one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+</TS>
