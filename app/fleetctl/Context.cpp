@@ -1,6 +1,7 @@
 #include "app/fleetctl/Context.h"
 
 #include "app/fleetctl/Terminal.h"
+#include "models/base/Text.h"
 
 namespace fleet::cli {
 
@@ -32,6 +33,16 @@ Result<QStringList> Context::namedDevices(const char *argument) {
     }
     ids.removeDuplicates();
     return ids;
+}
+
+Result<Site> Context::namedSite(const QString &name) {
+    FLEET_ASSIGN(const FleetState state, fleet());
+    for (const auto &site : state.sites) {
+        if (equalsIgnoringCase(site->name, name)) {
+            return *site;
+        }
+    }
+    return Error{ErrorKind::Usage, Tr::tr("There is no site \"%1\".").arg(name), Tr::tr("See \"fleetctl site list\".")};
 }
 
 void Context::print(const QJsonValue &json, const QString &text) const {

@@ -21,6 +21,8 @@ public:
     /// Each device once, in the order named.
     Result<QStringList> namedDevices(const char *argument);
 
+    Result<Site> namedSite(const QString &name);
+
     /// Prints `json` with --json, and otherwise `text`.
     void print(const QJsonValue &json, const QString &text) const;
     /// Passes with --yes, or when a person at a terminal types `answer`.

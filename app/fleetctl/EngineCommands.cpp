@@ -63,18 +63,11 @@ Status moveKey(Context &context) {
 }
 
 Status resetSiteBreaker(Context &context) {
-    FLEET_ASSIGN(const FleetState fleet, context.fleet());
+    FLEET_ASSIGN(const Site site, context.namedSite(context.arguments.value("SITE")));
     FLEET_ASSIGN(LocalWorkspace *const workspace, context.workspace());
-    const QString name = context.arguments.value("SITE");
-    for (const auto &site : fleet.sites) {
-        if (equalsIgnoringCase(site->name, name)) {
-            FLEET_TRY(resetBreaker(*workspace, site->id, context.arguments.value("--reason")));
-            context.print(QJsonObject{{"site", site->name}, {"breaker_tripped", false}},
-                          Tr::tr("The breaker is closed."));
-            return 0;
-        }
-    }
-    return Error{ErrorKind::Usage, Tr::tr("There is no site \"%1\".").arg(name), Tr::tr("See \"fleetctl site list\".")};
+    FLEET_TRY(resetBreaker(*workspace, site.id, context.arguments.value("--reason")));
+    context.print(QJsonObject{{"site", site.name}, {"breaker_tripped", false}}, Tr::tr("The breaker is closed."));
+    return 0;
 }
 
 Status listSites(Context &context) {

@@ -1,5 +1,6 @@
 #include "app/fleetctl/Printing.h"
 #include "app/fleetctl/Terminal.h"
+#include "models/base/Text.h"
 #include "models/operations/Credentials.h"
 
 namespace fleet::cli {
@@ -21,13 +22,19 @@ Status set(Context &context) {
     const QString key = arguments.value("KEY");
     Settings settings = *current;
     QStringList path = key.split(u'.');
-    if (arguments.has("--site")) {
-        path = QStringList{"sites", arguments.value("--site")} + path;
+    QString site;
+    if (arguments.has("--site")) { // A misspelt site would otherwise stay writable without a word.
+        FLEET_ASSIGN(const Site known, context.namedSite(arguments.value("--site")));
+        site = known.name;
+        for (const QString &spelled : settings.sites.keys()) {
+            site = equalsIgnoringCase(spelled, site) ? spelled : site;
+        }
+        path = QStringList{"sites", site} + path;
     }
     // JSON is YAML, so the value goes through the same reader, and gets the same errors, as the file.
     QJsonValue change = arguments.value("VALUE");
     if (key == u"ntp_servers") {
-        (arguments.has("--site") ? settings.sites[arguments.value("--site")].ntpServers : settings.ntpServers).clear();
+        (site.isEmpty() ? settings.ntpServers : settings.overridesAt(site).ntpServers).clear();
         change = QJsonArray::fromStringList(change.toString().split(u',', Qt::SkipEmptyParts));
     }
     while (!path.isEmpty()) {

@@ -35,6 +35,7 @@ private slots:
                                 {"node", "list", "--filter", "helth:ok"},
                                 {"inventory", "import", "/no/such/file"},
                                 {"enroll"},
+                                {"settings", "set", "read_only", "true", "--site", "Z"},
                                 {"action", "submit", "power-cycle", "one", "--reason", "no terminal"},
                                 {"action", "submit", "power-cycle", "one", "--yes"},
                                 {"action", "submit", "cordon", "one", "--reason", "r", "--yes", "--expires", "soon"},
