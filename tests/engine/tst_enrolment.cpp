@@ -153,8 +153,8 @@ private slots:
             const QString pendingName = pendingPasswordName(rig.device(kSupermicroNode).id);
             rig.run([&] { return !must(rig.workspace().secrets().get(pendingName)).isEmpty(); });
             for (int crash = 0; crash < 12; ++crash) {
-                rig.fuse.blowAfter(random.bounded(1, 8));
                 rig.restart();
+                rig.fuse.blowAfter(random.bounded(1, 8));
                 rig.run();
             }
             rig.restart();

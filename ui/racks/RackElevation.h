@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/views/Badge.h"
 #include "models/views/Snapshot.h"
 
 #include <QSet>
