@@ -1,7 +1,7 @@
 find_package(OpenSSL REQUIRED)
 find_package(Qt6Keychain REQUIRED)
 find_package(SQLite3 3.35 REQUIRED)
-pkg_check_modules(Libraries REQUIRED IMPORTED_TARGET libsodium libzip xlsxwriter yaml-cpp)
+pkg_check_modules(Libraries REQUIRED IMPORTED_TARGET libsodium libssh2 libzip xlsxwriter yaml-cpp)
 
 add_library(fleet_backends STATIC)
 fleet_sources(fleet_backends core .)

@@ -51,7 +51,7 @@ void reviseIfMoved(Device &changed, const Device &before) {
     // Learning the serial of a device that had none does not make it another machine.
     const bool isOtherMachine = isRealSerial(before.serial) && changed.serial != before.serial;
     if (changed.custody != before.custody || changed.tenant != before.tenant || isOtherMachine ||
-        changed.bmc.address != before.bmc.address) {
+        changed.bmc.address != before.bmc.address || changed.hostAddress != before.hostAddress) {
         changed.revision = before.revision + 1;
     }
 }

@@ -135,6 +135,7 @@ struct Device {
     TextMap customFields;
     Placement place;
     BmcLink bmc;
+    QString hostAddress; ///< Of its own system: `host[:port]`.
     QList<Port> ports;
 
     Lifecycle lifecycle = Lifecycle::Planned;
@@ -147,7 +148,8 @@ struct Device {
     bool wasRunning = false;
     QList<Finding> findings;
     Observed observed;
-    /// Rises when custody, tenant, serial or BMC address change: an intent made before that is refused.
+    QString testSheetId; ///< Of its latest burn-in.
+    /// Rises when custody, tenant, serial or an address change: an intent made before that is refused.
     int revision = 0;
 
     /// The name, or for an unnamed device its serial or short id.
@@ -181,6 +183,7 @@ struct Device {
         field("custom", self.customFields);
         field("place", self.place);
         field("bmc", self.bmc);
+        field("host_address", self.hostAddress);
         field("ports", self.ports);
         field("lifecycle", self.lifecycle);
         field("health", self.reportedHealth);
@@ -190,6 +193,7 @@ struct Device {
         field("was_running", self.wasRunning);
         field("findings", self.findings);
         field("observed", self.observed);
+        field("test_sheet", self.testSheetId);
         field("revision", self.revision);
     }
 };

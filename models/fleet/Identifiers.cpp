@@ -107,6 +107,23 @@ Result<QString> normalBmcAddress(const QString &text) {
     return normal;
 }
 
+std::optional<QString> normalHostAddress(const QString &text) {
+    static const QStringList kNoAddress{"dhcp", "n/a", "tbd", "none", "0.0.0.0"};
+    QString address = text.trimmed();
+    if (kNoAddress.contains(address, Qt::CaseInsensitive) || address.contains(u"://")) {
+        return std::nullopt;
+    }
+    address = address.section(u'/', 0, 0);
+    if (address.count(u':') > 1 && !address.startsWith(u'[')) {
+        address = u'[' + address + u']';
+    }
+    const QUrl url("ssh://" + address, QUrl::StrictMode);
+    if (!url.isValid() || url.host().isEmpty() || address.contains(u'@') || url.hasQuery() || url.hasFragment()) {
+        return std::nullopt;
+    }
+    return url.authority(QUrl::FullyEncoded);
+}
+
 Result<QString> normalFingerprint(const QString &text) {
     const QString hex = text.section(u'=', -1).trimmed().toLower().remove("sha256").remove(u':').remove(u' ');
     if (hex.size() != 64 || !isHex(hex)) {

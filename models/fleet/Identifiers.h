@@ -13,6 +13,9 @@ bool isRealSerial(const QString &serial);
 /// `scheme://host[:port]` from an IP address (a prefix length is dropped), a host name or a URL.
 Result<QString> normalBmcAddress(const QString &text);
 
+/// `host[:port]`, with an IPv6 address in brackets, from an IP address (a prefix length is dropped) or a host name.
+std::optional<QString> normalHostAddress(const QString &text);
+
 /// Lower-case hex from a SHA-256 fingerprint in any case, with or without colons.
 Result<QString> normalFingerprint(const QString &text);
 

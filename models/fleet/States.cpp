@@ -55,6 +55,7 @@ std::span<const EnumEntry<HoldKind>> entriesOf(HoldKind /*tag*/) {
         {HoldKind::Permit, "permit", QT_TRANSLATE_NOOP("Fleet", "Permit to touch")},
         {HoldKind::Inspection, "inspection", QT_TRANSLATE_NOOP("Fleet", "Held for inspection")},
         {HoldKind::Quarantine, "quarantine", QT_TRANSLATE_NOOP("Fleet", "Quarantined")},
+        {HoldKind::BurnIn, "burn-in", QT_TRANSLATE_NOOP("Fleet", "Held for burn-in")},
     };
     return kEntries;
 }
@@ -82,6 +83,11 @@ std::span<const EnumEntry<Trigger>> entriesOf(Trigger /*tag*/) {
         {EnrolmentFailed, "enrolment-failed"},
         {EnrolmentAbandoned, "enrolment-abandoned"},
         {Adopted, "adopted"},
+        {ValidationStarted, "validation-started"},
+        {ValidationPassed, "validation-passed"},
+        {TestsPassed, "tests-passed"},
+        {TestsFailed, "tests-failed"},
+        {TestsAbandoned, "tests-abandoned"},
         {Retired, "retired"},
         {Quarantined, "quarantined"},
         {ReleasedToProvider, "released-to-provider"},
@@ -100,6 +106,13 @@ std::span<const Transition<Lifecycle>> transitionsOf(Lifecycle /*tag*/) {
         {Enrolling, Trigger::EquipmentEnrolled, Available},
         {Enrolling, Trigger::EnrolmentFailed, Repair},
         {Enrolling, Trigger::EnrolmentAbandoned, Planned},
+        {Available, Trigger::ValidationStarted, Validating},
+        {Repair, Trigger::ValidationStarted, Validating},
+        {Validating, Trigger::ValidationPassed, BurnIn},
+        {Validating, Trigger::TestsFailed, Repair},
+        {BurnIn, Trigger::TestsPassed, Available},
+        {BurnIn, Trigger::TestsFailed, Repair},
+        {BurnIn, Trigger::TestsAbandoned, Validating},
         {Planned, Trigger::Adopted, Available},
         {Discovered, Trigger::Adopted, Available},
         {Planned, Trigger::Retired, Retired},

@@ -14,6 +14,7 @@ enum class HoldKind {
     Permit,     ///< A technician has hands in the machine.
     Inspection, ///< A write's outcome could not be read back.
     Quarantine,
+    BurnIn, ///< It is being emptied for its tests.
 };
 enum class PowerState { Unknown, On, Off, PoweringOn, PoweringOff, Paused };
 
@@ -25,6 +26,11 @@ enum class Trigger {
     EnrolmentFailed,
     EnrolmentAbandoned,
     Adopted,
+    ValidationStarted,
+    ValidationPassed,
+    TestsPassed,
+    TestsFailed,
+    TestsAbandoned,
     Retired,
     Quarantined,
     ReleasedToProvider,

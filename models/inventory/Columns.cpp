@@ -64,6 +64,8 @@ std::span<const Spelling> spellingsOf(TableKind kind) {
         {Column::BmcUser, "bmcusername ipmiuser ipmiusername idracuser ilouser username"},
         {Column::BmcPassword, "bmcpwd bmcpass ipmipassword ipmipwd idracpassword ilopassword defaultpassword "
                               "factorypassword password cfbmcpassword"},
+        {Column::HostAddress, "sshaddress sshhost hostip primaryip primaryip4 primaryipv4 ipv4address ipaddress "
+                              "primaryip6 primaryipv6 ipv6address cfhostaddress"},
         {Column::Mac, "mac hostmac pxemac nicmac nic1mac lan1mac eth0mac wiredmac"},
         {Column::AssetTag, "asset assetno assetnumber"},
         {Column::Tenant, "tenantname tenantslug mandant"},
@@ -151,6 +153,7 @@ std::span<const EnumEntry<Column>> entriesOf(Column /*tag*/) {
         {Column::BmcMac, "bmc_mac", QT_TRANSLATE_NOOP("Fleet", "BMC MAC")},
         {Column::BmcUser, "bmc_user", QT_TRANSLATE_NOOP("Fleet", "BMC user")},
         {Column::BmcPassword, "bmc_password", QT_TRANSLATE_NOOP("Fleet", "BMC factory password")},
+        {Column::HostAddress, "host_address", QT_TRANSLATE_NOOP("Fleet", "Host address (SSH)")},
         {Column::Mac, "mac_address", QT_TRANSLATE_NOOP("Fleet", "MAC")},
         {Column::Cluster, "cluster", QT_TRANSLATE_NOOP("Fleet", "Cluster")},
         {Column::NvlinkDomain, "nvlink_domain", QT_TRANSLATE_NOOP("Fleet", "NVLink domain")},

@@ -42,6 +42,7 @@ enum class Column {
     BmcMac,
     BmcUser,
     BmcPassword,
+    HostAddress,
     Mac,
     Cluster,
     NvlinkDomain,

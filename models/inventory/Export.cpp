@@ -181,7 +181,8 @@ ExportCells deviceCells(const FleetState &fleet, const Device &device) {
             {Column::Comments, device.comments},
             {Column::SourceId, device.sourceId},
             {Column::FleetId, device.id},
-            {Column::Custody, nameOf(device.custody)}};
+            {Column::Custody, nameOf(device.custody)},
+            {Column::HostAddress, device.hostAddress}};
 }
 
 QList<QStringList> exportTable(const FleetState &fleet, TableKind kind, const std::optional<QStringList> &deviceIds) {

@@ -170,6 +170,13 @@ Result<> readAddresses(DeviceRow &row) {
         device.observed.at == Instant{}) {
         device.bmc.pin = device.bmc.offeredPin = QString();
     }
+    if (const QString &cell = row.cells[Column::HostAddress]; !cell.isEmpty()) {
+        if (const auto address = normalHostAddress(cell)) {
+            device.hostAddress = *address;
+        } else {
+            row.warnings.append(Tr::tr("\"%1\" is not a host address, and is left out.").arg(cell.section(u'@', -1)));
+        }
+    }
     device.bmc.mac = readMac(row, Column::BmcMac).value_or(device.bmc.mac);
     row.cells.fill(Column::BmcUser, device.bmc.user);
     if (const auto mac = readMac(row, Column::Mac);

@@ -5,6 +5,7 @@
 #include "models/fleet/Facilities.h"
 
 #include <QSet>
+#include <QUrl>
 
 #include <algorithm>
 
@@ -55,18 +56,62 @@ Result<> checkProfile(const Profile &profile) {
     return {};
 }
 
+bool isReference(const QString &text) {
+    static const QStringList kSchemes{"env", "file", "store"};
+    return kSchemes.contains(text.section(u':', 0, 0)) && !text.section(u':', 1).isEmpty();
+}
+
+Result<> checkOptionalReference(const char *key, const QString &text) {
+    if (text.isEmpty() || isReference(text)) {
+        return {};
+    }
+    return Error{ErrorKind::Input, Tr::tr("%1 is not a reference to a secret.").arg(key),
+                 Tr::tr("Write env:NAME, file:PATH or store:NAME, and keep the secret itself out of site.yaml.")};
+}
+
+Result<> checkSsh(const SshSettings &ssh) {
+    FLEET_TRY(checkOptionalReference("ssh.password", ssh.password));
+    FLEET_TRY(checkOptionalReference("ssh.passphrase", ssh.passphrase));
+    FLEET_TRY(checkRange("ssh.port", ssh.port, 1, 65535));
+    FLEET_TRY(checkRange("ssh.timeout", ssh.timeout, 100ms, 10min));
+    FLEET_TRY(checkRange("ssh.hosts_at_once", ssh.hostsAtOnce, 1, 1024));
+    if (!ssh.workFolder.startsWith(u'/') || ssh.workFolder.split(u'/', Qt::SkipEmptyParts).size() < 2) {
+        return Error{ErrorKind::Input, Tr::tr("ssh.work_dir is \"%1\".").arg(ssh.workFolder),
+                     Tr::tr("Give the full path of a folder for our use alone, such as /var/tmp/fleet-console.")};
+    }
+    return {};
+}
+
+Result<> checkScheduler(const SchedulerSetting &scheduler) {
+    const QUrl url(scheduler.url, QUrl::StrictMode);
+    if (url.host().isEmpty() || !url.userInfo().isEmpty() || (url.scheme() != u"https" && url.scheme() != u"http")) {
+        return Error{ErrorKind::Input, Tr::tr("The scheduler \"%1\" has no usable url.").arg(scheduler.name),
+                     Tr::tr("Write https://HOST:PORT, without a user or a password.")};
+    }
+    FLEET_TRY(checkOptionalReference("schedulers.token", scheduler.token));
+    FLEET_TRY(checkRange("schedulers.timeout", scheduler.timeout, 100ms, 10min));
+    FLEET_TRY(checkRange("schedulers.grace", scheduler.grace, 0s, 24h * 7));
+    return checkRange("schedulers.drain_timeout", scheduler.drainTimeout, scheduler.grace + 1s, 24h * 30);
+}
+
+Result<> checkBurnIn(const BurnInSettings &burnIn) {
+    FLEET_TRY(checkRange("burn_in.attempts", burnIn.attempts, 1, 10));
+    FLEET_TRY(checkRange("burn_in.poll_interval", burnIn.pollInterval, 10ms, 10min));
+    FLEET_TRY(checkRange("burn_in.patience", burnIn.patience, 100ms, 24h));
+    return checkRange("burn_in.gather", burnIn.gather, 0s, 24h);
+}
+
 Result<> checkCredential(const CredentialSetting &credential) {
     if (credential.user.isEmpty()) {
         return Error{ErrorKind::Input, Tr::tr("The credential \"%1\" has no user.").arg(credential.name),
                      Tr::tr("Give the name of the BMC's account.")};
     }
-    static const QStringList kSchemes{"env", "file", "store"};
     if (credential.password.isEmpty()) {
         return Error{ErrorKind::Input, Tr::tr("The credential \"%1\" has no password.").arg(credential.name),
                      Tr::tr("Give one, or a reference: env:NAME or file:PATH.")};
     }
     // The value is not echoed: if it is no reference, it is probably the password itself.
-    if (!kSchemes.contains(credential.password.section(u':', 0, 0)) || credential.password.section(u':', 1).isEmpty()) {
+    if (!isReference(credential.password)) {
         return Error{
             ErrorKind::Input,
             Tr::tr("The password of the credential \"%1\" is not a reference to a secret.").arg(credential.name),
@@ -164,6 +209,21 @@ const CredentialSetting *Settings::credentialFor(const QString &siteName, const 
     return best;
 }
 
+const SchedulerSetting *Settings::schedulerFor(const QString &siteName, const Device &device) const {
+    const auto found = std::ranges::find_if(schedulers, [&](const SchedulerSetting &scheduler) {
+        return (scheduler.site.isEmpty() || matchesWildcard(siteName, scheduler.site)) &&
+               (scheduler.cluster.isEmpty() || matchesWildcard(device.cluster, scheduler.cluster));
+    });
+    return found == schedulers.end() || !device.isServer() || device.name.isEmpty() ? nullptr : &*found;
+}
+
+QString Settings::hostAddressOf(const Device &device) const {
+    if (!device.hostAddress.isEmpty() || device.name.isEmpty()) {
+        return device.hostAddress;
+    }
+    return joinFilled({device.name, ssh.domain}, ".");
+}
+
 Result<> Settings::validate() const {
     constexpr int kMany = 1'000'000;
     FLEET_TRY(checkRange("bmc.requests_per_bmc", bmc.requestsPerBmc, 1, 6));
@@ -178,6 +238,12 @@ Result<> Settings::validate() const {
     FLEET_TRY(checkRange("budgets.cluster", budgets.cluster, 0, kMany));
     FLEET_TRY(checkRange("breaker.limit", breaker.limit, 1, kMany));
     FLEET_TRY(checkRange("breaker.window", breaker.window, 1s, 24h * 30));
+    FLEET_TRY(checkSsh(ssh));
+    FLEET_TRY(checkBurnIn(burnIn));
+    FLEET_TRY(checkNames("schedulers", schedulers));
+    for (const SchedulerSetting &scheduler : schedulers) {
+        FLEET_TRY(checkScheduler(scheduler));
+    }
     FLEET_TRY(checkNames("credentials", credentials));
     FLEET_TRY(checkNames("profiles", profiles));
     for (const Profile &profile : profiles) {

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "models/base/Clock.h"
-#include "models/base/Fields.h"
-#include "models/base/Result.h"
+#include "models/settings/HostSettings.h"
 
 // The contents of site.yaml. Each member's initial value is its default.
 
@@ -35,6 +33,7 @@ struct Profile {
     QString gpuModel;
     TextMap bios;
     TextMap firmware; ///< `bios`, `bmc` or a wildcard on a component, to its lowest accepted version.
+    HostProfile host;
 
     bool operator==(const Profile &) const = default;
     static void fields(auto &self, auto &&field) {
@@ -50,6 +49,7 @@ struct Profile {
         field("gpu_model", self.gpuModel);
         field("bios", self.bios);
         field("firmware", self.firmware);
+        field("host", self.host);
     }
 };
 
@@ -151,6 +151,9 @@ struct Settings {
     BmcSettings bmc;
     Budgets budgets;
     BreakerSettings breaker;
+    SshSettings ssh;
+    QList<SchedulerSetting> schedulers;
+    BurnInSettings burnIn;
     QList<CredentialSetting> credentials;
     QList<Profile> profiles;
     QMap<QString, Role> roles; ///< By OS user. With none, whoever can open the store is an admin.
@@ -166,6 +169,10 @@ struct Settings {
     [[nodiscard]] const Profile *profileFor(const Device &device, const DeviceType &type) const;
     /// The most specific match. Only this one is ever tried: guessing would lock the account.
     [[nodiscard]] const CredentialSetting *credentialFor(const QString &siteName, const DeviceType &type) const;
+    /// The first that matches, for a server.
+    [[nodiscard]] const SchedulerSetting *schedulerFor(const QString &siteName, const Device &device) const;
+    /// Where the device's own system is reached: its host address, or else its name. Empty if it has neither.
+    [[nodiscard]] QString hostAddressOf(const Device &device) const;
     /// Checks what the shape of the file cannot show.
     [[nodiscard]] Result<> validate() const;
 
@@ -179,6 +186,9 @@ struct Settings {
         field("bmc", self.bmc);
         field("budgets", self.budgets);
         field("breaker", self.breaker);
+        field("ssh", self.ssh);
+        field("schedulers", self.schedulers);
+        field("burn_in", self.burnIn);
         field("credentials", self.credentials);
         field("profiles", self.profiles);
         field("roles", self.roles);

@@ -1,0 +1,33 @@
+#include "models/burnin/Scripts.h"
+
+#include <QFile>
+
+namespace fleet {
+namespace {
+
+QString builtIn(const char *name) {
+    QFile file(QString(":/burnin/%1.sh").arg(name));
+    if (!file.open(QIODevice::ReadOnly)) {
+        qFatal("The script %s was not built in.", name);
+    }
+    return QString::fromUtf8(file.readAll());
+}
+
+} // namespace
+
+QString jobScript() {
+    static const QString kScript = builtIn("job");
+    return kScript;
+}
+
+QString payloadScript() {
+    static const QString kScript = builtIn("payload");
+    return kScript;
+}
+
+QString sweepScript() {
+    static const QString kScript = builtIn("sweep");
+    return kScript;
+}
+
+} // namespace fleet
