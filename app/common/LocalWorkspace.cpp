@@ -46,8 +46,8 @@ Result<std::unique_ptr<LocalWorkspace>> LocalWorkspace::open(const QString &fold
 
 LocalWorkspace::LocalWorkspace(const QString &folder, std::unique_ptr<SqliteStore> store, Clock &clock, QString actor)
     : m_folder(folder), m_actor(std::move(actor)), m_store(std::move(store)), m_secrets(folder),
-      m_settings(folder + "/site.yaml"), m_bmcs(clock, &m_secrets),
-      m_services{*m_store, m_secrets, m_bmcs, m_settings, clock}, m_loop(m_services) {}
+      m_settings(folder + "/site.yaml"), m_bmcs(clock, &m_secrets), m_hosts(m_secrets, folder, clock),
+      m_services{*m_store, m_secrets, m_bmcs, m_settings, clock, m_hosts}, m_loop(m_services) {}
 
 Result<> LocalWorkspace::requireHome() {
     FLEET_ASSIGN(const bool isHome, isAtHome());

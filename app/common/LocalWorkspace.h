@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/common/HostAdapters.h"
 #include "backends/redfish/RedfishConnector.h"
 #include "backends/secrets/SealedSecrets.h"
 #include "backends/sqlite/SqliteStore.h"
@@ -45,6 +46,7 @@ private:
     SealedSecrets m_secrets;
     SettingsFile m_settings;
     RedfishConnector m_bmcs;
+    HostAdapters m_hosts;
     Services m_services;
     EngineLoop m_loop;
 };

@@ -9,6 +9,8 @@
 
 namespace fleet {
 
+class HostConnector;
+
 /// The outside world, as the engine and its steps see it.
 struct Services {
     Store &store;
@@ -16,6 +18,7 @@ struct Services {
     BmcConnector &bmcs;
     SettingsSource &settings;
     Clock &clock;
+    HostConnector &hosts;
 };
 
 struct StepOutcome {

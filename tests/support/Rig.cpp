@@ -113,7 +113,8 @@ Action Rig::decide(ActionKind kind, const QString &actionId, const QString &acto
 bool Rig::run(const std::function<bool()> &isEnough) {
     if (!m_engine) {
         m_engine = std::make_unique<Engine>(
-            Services{*m_ports, *m_ports, m_ports->bmcs, m_workspace->services().settings, clock}, *m_ports);
+            Services{*m_ports, *m_ports, m_ports->bmcs, m_workspace->services().settings, clock, m_ports->real.hosts},
+            *m_ports);
         must(m_engine->load());
     }
     for (int ticks = 0; ticks < 20'000; ++ticks) {
