@@ -1,6 +1,7 @@
 find_package(Boost 1.81 REQUIRED CONFIG)
 find_package(CLI11 REQUIRED)
 find_package(OpenSSL REQUIRED)
+pkg_check_modules(SshServer REQUIRED IMPORTED_TARGET libssh>=0.10)
 
 add_library(fleet_app STATIC)
 fleet_sources(fleet_app core common)
@@ -12,9 +13,9 @@ fleet_sources(fleetctl core fleetctl)
 target_link_libraries(fleetctl PRIVATE fleet_app CLI11::CLI11)
 
 # The simulator links no adapter, so that a mistake in one cannot be matched by the same mistake here.
-add_library(fleet_simulator STATIC sim/Simulator.cpp)
-fleet_sources(fleet_simulator core sim/bmc sim/hall sim/server)
-target_link_libraries(fleet_simulator PUBLIC fleet_models PRIVATE Boost::headers OpenSSL::SSL)
+add_library(fleet_simulator STATIC sim/Simulator.cpp sim/Systems.cpp)
+fleet_sources(fleet_simulator core sim/bmc sim/hall sim/host sim/server sim/slurm sim/tools)
+target_link_libraries(fleet_simulator PUBLIC fleet_models PRIVATE Boost::headers OpenSSL::SSL PkgConfig::SshServer)
 
 add_executable(fleet-sim sim/main.cpp common/Process.cpp)
 fleet_sources(fleet-sim core)

@@ -1,6 +1,6 @@
 #include "app/sim/Simulator.h"
 
-#include "app/sim/hall/HallFiles.h"
+#include "app/sim/Systems.h"
 #include "app/sim/hall/VendorTrees.h"
 
 #include <QDir>
@@ -27,7 +27,12 @@ Simulator::Simulator(SimulatorOptions options, const Clock &clock)
     : m_options(std::move(options)), m_clock(clock),
       m_password("Sim-" + QUuid::createUuid().toString(QUuid::Id128).right(12)) {}
 
+Simulator::~Simulator() = default;
+
 Result<> Simulator::openEffects() {
+    if (m_effects.isOpen()) {
+        return {};
+    }
     m_effects.setFileName(m_options.folder + "/effects.jsonl");
     if (!QDir().mkpath(m_options.folder) || !m_effects.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
         return Error{ErrorKind::Storage, Tr::tr("%1 cannot be written.").arg(m_effects.fileName()),
@@ -36,40 +41,75 @@ Result<> Simulator::openEffects() {
     return {};
 }
 
-Result<int> Simulator::serve(const QString &name, std::function<Tree()> tree, Quirks quirks, bool isDead) {
-    if (!m_effects.isOpen()) {
-        FLEET_TRY(openEffects());
+void Simulator::record(const QString &node, const QString &effect) {
+    const std::scoped_lock lock(m_effectsMutex);
+    m_effects.write(QJsonDocument(QJsonObject{{"node", node}, {"effect", effect}}).toJson(QJsonDocument::Compact) +
+                    '\n');
+}
+
+void Simulator::onBmcEffect(const QString &node, const QString &effect) {
+    record(node, effect);
+    if (m_systems && effect == u"power-off") {
+        m_systems->powerOff(node);
+    } else if (m_systems && (effect == u"power-on" || effect == u"power-cycle")) {
+        m_systems->restart(node, m_nodes.at(node).bmc().quirks.bootTime);
     }
-    const qint64 wanted = m_options.firstPort == 0 ? 0 : m_options.firstPort + std::ssize(m_nodes);
-    if (wanted > 65535) {
+}
+
+Result<int> Simulator::nextPort() {
+    const int port = m_options.firstPort == 0 ? 0 : m_options.firstPort + m_portsTaken++;
+    if (port > 65535) {
         return Error{ErrorKind::Usage,
                      Tr::tr("The hall needs more ports than there are above %1.").arg(m_options.firstPort),
                      Tr::tr("Choose a lower --port, or fewer --nodes.")};
     }
+    return port;
+}
+
+Result<int> Simulator::serve(const QString &name, std::function<Tree()> tree, Quirks quirks, bool isDead,
+                             std::function<void(Tree &)> refresh) {
+    FLEET_TRY(openEffects());
+    FLEET_ASSIGN(const int wanted, nextPort());
     quirks.latency += m_options.latency;
     quirks.bootTime = m_options.bootTime;
 
     Node &node = m_nodes[name];
     node.build = [this, name, tree = std::move(tree), quirks] {
-        return std::make_unique<SimulatedBmc>(
-            tree(), quirks, kFactoryUser, m_password, m_clock, [this, name](const QString &effect) {
-                m_effects.write(
-                    QJsonDocument(QJsonObject{{"node", name}, {"effect", effect}}).toJson(QJsonDocument::Compact) +
-                    '\n');
-            });
+        return std::make_unique<SimulatedBmc>(tree(), quirks, kFactoryUser, m_password, m_clock,
+                                              [this, name](const QString &effect) { onBmcEffect(name, effect); });
     };
-    node.endpoint = std::make_shared<Endpoint>(Endpoint{TlsIdentity::make(name),
-                                                        [&node](const Request &request) {
-                                                            return node.intercept ? node.intercept(request, node.bmc())
-                                                                                  : node.bmc().handle(request);
-                                                        },
-                                                        isDead});
-    FLEET_ASSIGN(node.port, m_server.listen(static_cast<int>(wanted), node.endpoint));
+    node.refresh = std::move(refresh);
+    const auto answer = [&node](const Request &request) {
+        if (node.refresh) {
+            node.refresh(node.bmc().tree);
+        }
+        return node.intercept ? node.intercept(request, node.bmc()) : node.bmc().handle(request);
+    };
+    node.endpoint = std::make_shared<Endpoint>(Endpoint{TlsIdentity::make(name), answer, isDead});
+    FLEET_ASSIGN(node.port, m_server.listen(wanted, node.endpoint));
     return node.port;
 }
 
+std::function<void(Tree &)> Simulator::powerMeterOf(const Unit &unit) const {
+    if (unit.model->style != Style::Equipment) {
+        return {};
+    }
+    // A rack's load is shared by its two PDUs or its six shelves.
+    const int feeds = unit.model == &kPdu ? 2 : 6;
+    return [this, rack = unit.rack, feeds, added = 0](Tree &tree) mutable {
+        const int watts = qRound(m_systems->loadWatts(rack) / feeds);
+        addPowerDraw(tree, watts - std::exchange(added, watts));
+    };
+}
+
 Result<> Simulator::serveHall(const HallOptions &options) {
+    FLEET_TRY(openEffects());
     m_hall = Hall::plan(options);
+    const bool isWatched = options.isLivedIn && !m_options.testTime;
+    const Pace pace{m_options.bootTime, m_options.testTime.value_or(isWatched ? 2500ms : 200ms),
+                    isWatched ? 500ms : 0ms};
+    m_systems = std::make_unique<Systems>(m_hall, m_options.folder, pace, m_password, m_clock,
+                                          [this](const QString &node, const QString &effect) { record(node, effect); });
     for (Unit &unit : m_hall.units) {
         if (unit.model->style == Style::None) {
             continue;
@@ -80,10 +120,26 @@ Result<> Simulator::serveHall(const HallOptions &options) {
         } else if (options.isLivedIn && unit.rack == m_hall.units.last().rack) { // Slow enough for a person to watch.
             quirks.latency = Duration(25 + (unit.seed % 50));
         }
-        FLEET_ASSIGN(unit.port,
-                     serve(unit.name, [unit] { return treeOf(unit); }, quirks, unit.fault == Fault::DeadBmc));
+        FLEET_ASSIGN(unit.port, serve(
+                                    unit.name, [unit] { return treeOf(unit); }, quirks, unit.fault == Fault::DeadBmc,
+                                    powerMeterOf(unit)));
     }
-    return writeHallFiles(m_options.folder, m_hall, m_password);
+    FLEET_TRY(serveSystems());
+    return writeHallFiles(m_options.folder, m_hall, m_password, &m_systems->access());
+}
+
+Result<> Simulator::serveSystems() {
+    for (Unit &unit : m_hall.units) {
+        if (unit.isServer()) {
+            FLEET_ASSIGN(const int port, nextPort());
+            FLEET_ASSIGN(unit.hostPort, m_systems->serveHost(unit.name, port));
+        }
+    }
+    FLEET_ASSIGN(const int controlPort, nextPort());
+    FLEET_TRY(m_systems->serveControlHost(controlPort));
+    FLEET_ASSIGN(const int slurmPort, nextPort());
+    FLEET_TRY(m_systems->serveSlurm(m_server, slurmPort));
+    return {};
 }
 
 Result<> Simulator::serveTree(const QString &name, const Tree &tree, const Quirks &quirks) {

@@ -6,17 +6,22 @@
 #include <QFile>
 
 #include <map>
+#include <mutex>
 
 namespace fleet::sim {
+
+class Systems;
 
 struct SimulatorOptions {
     QString folder;
     int firstPort = 0; ///< 0 for any free ports.
     Duration latency{};
     Duration bootTime = 1500ms;
+    /// How long a test job takes. Unless it is given, 200 ms; or in a lived-in hall, 2 to 3 s.
+    std::optional<Duration> testTime;
 };
 
-/// BMCs on loopback, each on its own port with its own certificate.
+/// BMCs on loopback, each on its own port with its own certificate. A hall also has its servers' own systems and Slurm.
 class Simulator {
 public:
     /// One BMC. Once it serves, touch it only inside with().
@@ -30,9 +35,13 @@ public:
         SimulatedBmc &bmc();
         std::function<std::unique_ptr<SimulatedBmc>()> build;
         std::unique_ptr<SimulatedBmc> built;
+        /// Brings the tree's readings up to date before a request.
+        std::function<void(Tree &)> refresh;
     };
 
     explicit Simulator(SimulatorOptions options, const Clock &clock = systemClock());
+    ~Simulator();
+    Q_DISABLE_COPY_MOVE(Simulator)
 
     /// Serves a hall, and writes its files.
     Result<> serveHall(const HallOptions &options);
@@ -46,16 +55,27 @@ public:
     [[nodiscard]] QString addressOf(const QString &name) const;
     [[nodiscard]] QString fingerprintOf(const QString &name);
     void with(const QString &name, const std::function<void(Node &)> &work);
+    /// Once a hall is served. Include app/sim/Systems.h to use it.
+    [[nodiscard]] Systems &systems() { return *m_systems; }
 
 private:
-    Result<int> serve(const QString &name, std::function<Tree()> tree, Quirks quirks, bool isDead);
+    Result<int> serve(const QString &name, std::function<Tree()> tree, Quirks quirks, bool isDead,
+                      std::function<void(Tree &)> refresh = {});
+    Result<> serveSystems();
+    [[nodiscard]] std::function<void(Tree &)> powerMeterOf(const Unit &unit) const;
+    Result<int> nextPort();
     Result<> openEffects();
+    void record(const QString &node, const QString &effect);
+    void onBmcEffect(const QString &node, const QString &effect);
 
     SimulatorOptions m_options;
     const Clock &m_clock;
     QString m_password;
     Hall m_hall;
+    int m_portsTaken = 0;
+    std::mutex m_effectsMutex;
     QFile m_effects;
+    std::unique_ptr<Systems> m_systems;
     std::map<QString, Node> m_nodes;
     HttpServer m_server; // Last, so that it stops before what its handlers use is gone.
 };

@@ -17,13 +17,18 @@ struct Arguments {
     std::vector<std::string> captures;
     std::string latency = "0ms";
     std::string bootTime = "1500ms";
+    std::string testTime;
     bool endsWithInput = false;
 };
 
 Result<> serve(const Arguments &arguments) {
     FLEET_ASSIGN(const Duration latency, parseDuration(QString::fromStdString(arguments.latency)));
     FLEET_ASSIGN(const Duration bootTime, parseDuration(QString::fromStdString(arguments.bootTime)));
-    sim::Simulator simulator({QString::fromStdString(arguments.folder), arguments.port, latency, bootTime});
+    sim::SimulatorOptions options{QString::fromStdString(arguments.folder), arguments.port, latency, bootTime};
+    if (!arguments.testTime.empty()) {
+        FLEET_ASSIGN(options.testTime, parseDuration(QString::fromStdString(arguments.testTime)));
+    }
+    sim::Simulator simulator(options);
     if (arguments.captures.empty()) {
         FLEET_TRY(simulator.serveHall(arguments.hall));
     }
@@ -53,7 +58,8 @@ int main(int argc, char **argv) try {
     const auto help = [](const QString &text) { return text.toStdString(); };
 
     Arguments arguments;
-    CLI::App cli(help(Tr::tr("A simulated hall of GPU servers on 127.0.0.1, speaking Redfish over TLS.")), "fleet-sim");
+    CLI::App cli(help(Tr::tr("A simulated hall of GPU servers on 127.0.0.1, with Redfish, SSH and Slurm.")),
+                 "fleet-sim");
     cli.set_version_flag("--version", QCoreApplication::applicationVersion().toStdString());
     cli.add_option("--dir", arguments.folder, help(Tr::tr("Where to write inventory.csv, site.yaml and effects.jsonl")))
         ->required();
@@ -70,6 +76,8 @@ int main(int argc, char **argv) try {
                    help(Tr::tr("Serve these captured Redfish trees in place of a hall")));
     cli.add_option("--latency", arguments.latency, help(Tr::tr("Added to every reply, such as 20ms")));
     cli.add_option("--boot-time", arguments.bootTime, help(Tr::tr("How long a reboot takes")))->capture_default_str();
+    cli.add_option("--test-time", arguments.testTime,
+                   help(Tr::tr("How long a burn-in test takes: 200ms, or 2 to 3 seconds with --lived-in")));
     cli.add_flag("--end-with-input", arguments.endsWithInput, help(Tr::tr("End when standard input closes")));
     try {
         cli.parse(argc, argv);

@@ -1,6 +1,7 @@
 #include "app/sim/hall/Hall.h"
 
 #include <QRandomGenerator>
+#include <QSet>
 
 #include <algorithm>
 
@@ -31,10 +32,13 @@ public:
         }
         if (m_options.isLivedIn) {
             liveIn();
+            addCustomerJobs();
         }
         if (!m_options.isHealthy) {
             seedFaults();
+            seedHostFaults();
         }
+        m_hall.isLivedIn = m_options.isLivedIn;
         return m_hall;
     }
 
@@ -142,6 +146,28 @@ private:
         }
     }
 
+    /// One job across each tenant's rack, and short ones on two servers of some racks in the spare pool.
+    void addCustomerJobs() {
+        QSet<QString> spokenFor;
+        for (const PastAction &action : std::as_const(m_hall.history)) {
+            spokenFor.insert(action.node);
+        }
+        QString rack;
+        for (const Unit &unit : std::as_const(m_hall.units)) {
+            const bool isSpare = unit.tenant.isEmpty();
+            if (!unit.isRunning || !unit.isServer() || !unit.custody.isEmpty() || spokenFor.contains(unit.name) ||
+                (isSpare && (unit.rack.back().digitValue() % 2 == 0 || unit.position > 10))) {
+                continue;
+            }
+            if (std::exchange(rack, unit.rack) != unit.rack) {
+                m_hall.jobs.append({isSpare ? "eval-" + rack.toLower() : unit.cluster + u'-' + rack.toLower(),
+                                    isSpare ? "research" : unit.cluster.section(u'-', 0, 0),
+                                    {}});
+            }
+            m_hall.jobs.last().nodes.append(unit.name);
+        }
+    }
+
     void afflict(const QList<Unit *> &units, std::span<const Fault> faults, qsizetype count) {
         for (qsizetype index = 0; index < std::min(count, units.size()); ++index) {
             Unit &unit = *units[index];
@@ -176,6 +202,51 @@ private:
                 running.size() / 25);
     }
 
+    /// Whether enough healthy servers remain to tell that the fault is this one's.
+    static bool canBeToldApart(Fault fault, const Unit &unit, const QList<Unit *> &healthy) {
+        const auto atLeast = [&healthy](int wanted, const auto &isAlike) {
+            return std::ranges::any_of(healthy, [&](const Unit *other) { return isAlike(*other) && --wanted == 0; });
+        };
+        const FaultTraits &traits = traitsOf(fault);
+        return (!traits.needsPeers ||
+                atLeast(2, [&unit](const Unit &other) { return other.model->gpuKind == unit.model->gpuKind; })) &&
+               (!traits.needsPartners ||
+                atLeast(3, [&unit](const Unit &other) { return other.model->gpus == unit.model->gpus; }));
+    }
+
+    /// The first `count` of `units` each get the first fault that suits them, counting on from `firstChoice`.
+    void afflictHosts(const QList<Unit *> &units, qsizetype count, const auto &firstChoice) {
+        const QList<Unit *> healthy = units.mid(count);
+        for (qsizetype index = 0; index < std::min(count, units.size()); ++index) {
+            Unit &unit = *units[index];
+            unit.fault = firstChoice(index);
+            while (!canBeToldApart(unit.fault, unit, healthy)) {
+                unit.fault = hostFault(static_cast<quint64>(unit.fault) - static_cast<quint64>(hostFault(0)) + 1);
+            }
+            unit.faultySlot = m_random.bounded(unit.model->gpus);
+        }
+    }
+
+    /// It comes last, so that it moves nothing else that a seed decides.
+    void seedHostFaults() {
+        const auto isSound = [](const Unit &unit) { return !unit.isRunning && unit.fault == Fault::None; };
+        if (!m_options.isLivedIn) {
+            const auto sound = shuffledServers(isSound);
+            // Both strides are prime to the number of kinds.
+            afflictHosts(sound, (sound.size() + 2) / 5,
+                         [this](qsizetype index) { return hostFault((m_options.seed * 7ULL) + (index * 5ULL)); });
+            return;
+        }
+        const auto afflictWith = [&](bool isNew, const QList<Fault> &faults) {
+            const auto sound = shuffledServers(
+                [&](const Unit &unit) { return isSound(unit) && (unit.rack == m_racks.last()) == isNew; });
+            afflictHosts(sound, std::min(faults.size(), sound.size() / 2),
+                         [&faults](qsizetype index) { return faults[index]; });
+        };
+        afflictWith(false, {Fault::SlowGpu, Fault::RowRemap, Fault::Throttling});
+        afflictWith(true, {Fault::SlowFabric, Fault::DcgmMemory, Fault::WeakOptic});
+    }
+
     HallOptions m_options;
     QRandomGenerator m_random;
     Hall m_hall;
@@ -186,10 +257,27 @@ private:
 
 } // namespace
 
-const char *faultName(Fault fault) {
-    static constexpr const char *kNames[] = {"none",     "missing-gpu", "wrong-serial", "old-firmware",
-                                             "slow-bmc", "dead-bmc",    "failed-gpu",   "weak-psu"};
-    return kNames[static_cast<int>(fault)];
+QString dimmName(int index) {
+    return QString("P%1-DIMM%2%3").arg((index % 2) + 1).arg(QChar(u'A' + (index / 4))).arg(((index / 2) % 2) + 1);
+}
+
+QString Unit::actualSerial() const {
+    return fault == Fault::WrongSerial ? serial.left(4) + "77" + serial.mid(6) + "X" : serial;
+}
+
+QString Unit::faultyPart() const {
+    switch (traitsOf(fault).part) {
+    case FaultyPart::Gpu:
+        return QString("GPU %1").arg(faultySlot);
+    case FaultyPart::Adapter:
+        return QString("mlx5_%1").arg(faultySlot);
+    case FaultyPart::Drive:
+        return QString("nvme%1n1").arg(faultySlot);
+    case FaultyPart::Dimm:
+        return dimmName(faultySlot % model->dimms);
+    default:
+        return {};
+    }
 }
 
 Hall Hall::plan(const HallOptions &options) {

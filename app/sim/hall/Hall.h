@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/sim/hall/Faults.h"
 #include "app/sim/hall/Models.h"
 
 #include <QList>
@@ -7,9 +8,6 @@
 #include <optional>
 
 namespace fleet::sim {
-
-enum class Fault { None, MissingGpu, WrongSerial, OldFirmware, SlowBmc, DeadBmc, FailedGpu, WeakPsu };
-const char *faultName(Fault fault);
 
 struct Unit {
     const Model *model = nullptr;
@@ -31,10 +29,17 @@ struct Unit {
     QString cluster;
     QString custody;
 
-    int port = 0; ///< Set once its BMC listens.
+    int port = 0;     ///< Set once its BMC listens.
+    int hostPort = 0; ///< Set once its own system listens for SSH.
 
     [[nodiscard]] bool isServer() const { return model->gpus > 0; }
+    /// As the machine itself has it.
+    [[nodiscard]] QString actualSerial() const;
+    /// "GPU 3", "mlx5_2"; empty if its fault is in no one part that its system names.
+    [[nodiscard]] QString faultyPart() const;
 };
+
+QString dimmName(int index);
 
 struct HallOptions {
     int servers = 64;
@@ -51,12 +56,21 @@ struct PastAction {
     QString reason;
 };
 
+/// A customer's job that a lived-in hall is running when it starts.
+struct PastJob {
+    QString name;
+    QString user;
+    QStringList nodes;
+};
+
 struct Hall {
     static constexpr auto kSite = "Sim Hall 1";
     static constexpr int kRackUnits = 48;
 
     QList<Unit> units;
     QList<PastAction> history;
+    QList<PastJob> jobs;
+    bool isLivedIn = false;
 
     /// The same options always give the same hall. With more than 18 servers, 18 are the trays of an NVL72 rack.
     static Hall plan(const HallOptions &options);

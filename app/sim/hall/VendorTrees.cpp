@@ -64,10 +64,6 @@ public:
 private:
     [[nodiscard]] bool is(Style style) const { return m_model.style == style; }
     [[nodiscard]] bool hasBaseboard() const { return m_unit.isServer() && (is(Style::Ami) || is(Style::OpenBmc)); }
-    [[nodiscard]] QString serial() const {
-        return m_unit.fault == Fault::WrongSerial ? m_unit.serial.left(4) + "77" + m_unit.serial.mid(6) + "X"
-                                                  : m_unit.serial;
-    }
     [[nodiscard]] QString bmcVersion() const {
         return m_unit.fault == Fault::OldFirmware ? m_model.oldBmcVersion : m_model.bmcVersion;
     }
@@ -157,12 +153,13 @@ private:
     void addChassis() {
         // Only on an OpenBMC tray or on equipment does the chassis carry the serial of the label.
         const bool isLabelled = is(Style::OpenBmc) || is(Style::Equipment);
-        m_chassis = member(collection(kRoot, "Chassis", "Chassis"), m_names.chassis,
-                           {{"ChassisType", "RackMount"},
-                            {"Manufacturer", m_model.manufacturer},
-                            {"Model", m_model.name},
-                            {"Status", status()},
-                            {"SerialNumber", isLabelled ? serial() : "C" + QString::number(m_random.generate())}});
+        m_chassis =
+            member(collection(kRoot, "Chassis", "Chassis"), m_names.chassis,
+                   {{"ChassisType", "RackMount"},
+                    {"Manufacturer", m_model.manufacturer},
+                    {"Model", m_model.name},
+                    {"Status", status()},
+                    {"SerialNumber", isLabelled ? m_unit.actualSerial() : "C" + QString::number(m_random.generate())}});
     }
 
     void addHost() {
@@ -189,8 +186,9 @@ private:
             host["IndicatorLED"] = "Off";
             host["Manufacturer"] = m_model.manufacturer;
             host["Model"] = m_model.name;
-            host["SerialNumber"] = is(Style::Idrac) ? "CN" + QString::number(m_random.generate()) : serial();
-            host["SKU"] = is(Style::Idrac) ? serial() : "To be filled by O.E.M.";
+            host["SerialNumber"] =
+                is(Style::Idrac) ? "CN" + QString::number(m_random.generate()) : m_unit.actualSerial();
+            host["SKU"] = is(Style::Idrac) ? m_unit.actualSerial() : "To be filled by O.E.M.";
         }
         if (!is(Style::Supermicro)) {
             host["LastResetTime"] = "2026-01-12T09:11:00+00:00";
@@ -233,25 +231,20 @@ private:
         m_tree.merge(bios, {{"@Redfish.Settings", settings}});
         member(m_firmware, "BIOS", {{"Version", m_model.biosVersion}});
 
-        const bool isGrace = is(Style::OpenBmc);
+        const bool isGrace = m_model.isGrace();
         m_processors = collection(m_host, "Processors", "Processor");
         for (int cpu = 0; cpu < 2; ++cpu) {
             member(m_processors, QString("CPU%1").arg(cpu),
                    part(isGrace ? "NVIDIA" : "Intel", isGrace ? "Grace" : "Xeon Platinum 8480C",
                         {{"ProcessorType", "CPU"}}));
         }
-        const int gibEach = isGrace ? 480 : 64;
         const Json memory = collection(m_host, "Memory", "Memory");
         for (int dimm = 0; dimm < m_model.dimms; ++dimm) {
             member(memory, QString("DIMM%1").arg(dimm),
                    part("Samsung", isGrace ? "LPDDR5X" : "DDR5-4800 RDIMM",
-                        {{"CapacityMiB", gibEach * 1024},
-                         {"DeviceLocator", QString("P%1-DIMM%2%3")
-                                               .arg((dimm % 2) + 1)
-                                               .arg(QChar(u'A' + (dimm / 4)))
-                                               .arg(((dimm / 2) % 2) + 1)}}));
+                        {{"CapacityMiB", m_model.dimmGib() * 1024}, {"DeviceLocator", dimmName(dimm)}}));
         }
-        m_tree.merge(m_host, {{"MemorySummary", Json{{"TotalSystemMemoryGiB", gibEach * m_model.dimms}}}});
+        m_tree.merge(m_host, {{"MemorySummary", Json{{"TotalSystemMemoryGiB", m_model.memoryGib()}}}});
     }
 
     void addGpus() {
@@ -278,7 +271,7 @@ private:
                 continue;
             }
             const Json gpu{{"ProcessorType", "GPU"},
-                           {"FirmwareVersion", "96.00.89.00.01"},
+                           {"FirmwareVersion", kVbiosVersion},
                            {"PartNumber", "2330-885-A1"},
                            {"Location", label(id)},
                            {"Status", status(isFaulty && m_unit.fault == Fault::FailedGpu ? "Critical" : "OK")}};
@@ -295,7 +288,7 @@ private:
         for (int nic = 1; nic <= m_model.nics; ++nic) {
             member(adapters, QString("NIC%1").arg(nic),
                    part("NVIDIA", "ConnectX-7",
-                        {{"Controllers", QJsonArray{Json{{"FirmwarePackageVersion", "28.42.1000"}}}}}));
+                        {{"Controllers", QJsonArray{Json{{"FirmwarePackageVersion", kAdapterFirmware}}}}}));
         }
         const Json interfaces = collection(m_host, "EthernetInterfaces", "EthernetInterface");
         for (int port = 1; port <= 2; ++port) {
@@ -305,8 +298,9 @@ private:
         const QString storage = member(collection(m_host, "Storage", "Storage"), "NVMe", {});
         QJsonArray drives;
         for (int bay = 0; bay < m_model.drives; ++bay) {
-            drives.append(m_tree.add(storage + QString("/Drives/Bay%1").arg(bay), "Drive",
-                                     part("Samsung", "PM9A3", {{"CapacityBytes", 3.84e12}, {"Revision", "GDC5902Q"}})));
+            drives.append(
+                m_tree.add(storage + QString("/Drives/Bay%1").arg(bay), "Drive",
+                           part("Samsung", "PM9A3", {{"CapacityBytes", 3.84e12}, {"Revision", kDriveFirmware}})));
         }
         m_tree.merge(storage, {{"Drives", drives}});
     }
@@ -379,6 +373,12 @@ private:
 
 QString bmcMacOf(const Unit &unit) {
     return macOf(unit.seed, 0);
+}
+
+void addPowerDraw(Tree &tree, int watts) {
+    const QString uri = kRoot + "/Chassis/" + namesOf(Style::Equipment).chassis + "/EnvironmentMetrics";
+    tree.merge(uri,
+               {{"PowerWatts", Json{{"Reading", tree.get(uri).value(u"PowerWatts")[u"Reading"].toInt() + watts}}}});
 }
 
 Tree treeOf(const Unit &unit) {

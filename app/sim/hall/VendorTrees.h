@@ -9,5 +9,7 @@ namespace fleet::sim {
 Tree treeOf(const Unit &unit);
 Quirks quirksOf(const Unit &unit);
 QString bmcMacOf(const Unit &unit);
+/// Raises the power that a PDU or a power shelf reads.
+void addPowerDraw(Tree &tree, int watts);
 
 } // namespace fleet::sim

@@ -1,5 +1,7 @@
 #include "app/sim/server/HttpServer.h"
 
+#include "app/sim/server/PortError.h"
+
 // Beast is slow to compile, so it stays in this one file.
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/ssl.hpp>
@@ -146,10 +148,7 @@ Result<int> HttpServer::listen(int port, const std::shared_ptr<Endpoint> &endpoi
         asio::post(m_loop->io, [this, acceptor, endpoint] { accept(acceptor, m_loop->tls, endpoint); });
         return bound;
     } catch (const boost::system::system_error &problem) {
-        return Error{ErrorKind::Usage,
-                     Tr::tr("Port %1 cannot be used: %2.")
-                         .arg(QString::number(port), QString::fromStdString(problem.code().message())),
-                     Tr::tr("Choose another --port, or 0 for any free ones.")};
+        return portError(port, problem.code().value());
     }
 }
 

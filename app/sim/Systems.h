@@ -1,0 +1,71 @@
+#pragma once
+
+#include "app/sim/hall/HallFiles.h"
+#include "app/sim/slurm/RestApi.h"
+
+#include <mutex>
+
+namespace fleet::sim {
+
+/// The servers' own systems and the Slurm that schedules them. Any thread may call.
+class Systems {
+public:
+    Systems(const Hall &hall, QString folder, const Pace &pace, const QString &password, const Clock &clock,
+            Hosts::EffectSink onEffect);
+
+    /// Each returns the port that it took.
+    Result<int> serveHost(const QString &node, int port);
+    Result<int> serveControlHost(int port);
+    /// Also writes the token's file.
+    Result<int> serveSlurm(HttpServer &server, int port);
+    [[nodiscard]] const HostAccess &access() const { return m_access; }
+
+    // What the BMCs tell and ask.
+    void powerOff(const QString &node);
+    void restart(const QString &node, Duration bootTime);
+    [[nodiscard]] double loadWatts(const QString &rack);
+
+    // The rest is for tests.
+
+    /// Only the host changes, not its BMC. `slot` is the number of the GPU, adapter, drive or DIMM.
+    void setFault(const QString &node, Fault fault, int slot = 1);
+    /// Multi-node NCCL is slow in any group that holds both.
+    void setBadLink(const QString &one, const QString &other, bool isBad = true);
+    /// It drops every connection, and its jobs are lost.
+    void killHost(const QString &node);
+    void reviveHost(const QString &node);
+    /// Every job that has been started and not removed, by its id.
+    [[nodiscard]] QMap<QString, TestJob::State> testJobs(const QString &node);
+
+    /// While it is down it drops every connection. Jobs go on.
+    void setSlurmDown(bool isDown);
+    /// The token in the hall's file is refused from now on.
+    void expireToken();
+    /// Writes a new one to that file.
+    Result<> renewToken();
+    /// It starts as soon as Slurm would let it: on these nodes, or with none on any one node. Returns its id.
+    int addCustomerJob(const QStringList &nodes = {}, bool isRequeueable = true, bool trapsCheckpoint = true);
+    /// As an administrator would with scontrol.
+    void drainAsSomebodyElse(const QString &node, const QString &reason);
+    /// With those that have lately ended.
+    [[nodiscard]] QList<SlurmJob> slurmJobs();
+    [[nodiscard]] QList<SlurmReservation> reservations();
+    [[nodiscard]] SlurmNode slurmNode(const QString &node);
+
+private:
+    /// Slurm is brought up to the present both before and after `work`.
+    void change(const std::function<void()> &work);
+
+    QString m_folder;
+    HostAccess m_access;
+    HttpServer *m_server = nullptr;
+    std::shared_ptr<Endpoint> m_endpoint;
+    std::mutex m_mutex; ///< For all below, but the server.
+    Hosts m_hosts;
+    SlurmController m_slurm;
+    SlurmRestApi m_rest{m_slurm};
+    bool m_isSlurmDown = false;
+    SshServer m_ssh; // Last, so that it stops before what its handlers use is gone.
+};
+
+} // namespace fleet::sim
