@@ -140,6 +140,14 @@ Result<Sheet> LocalWorkspace::readSheet(const QString &path) {
     return readInventoryFile(path);
 }
 
+Result<QByteArray> LocalWorkspace::readBytes(const QString &path, qsizetype maxBytes) {
+    return readFile(path, maxBytes);
+}
+
+Result<> LocalWorkspace::writeBytes(const QByteArray &bytes, const QString &path) {
+    return writeFile(path, bytes);
+}
+
 Result<> LocalWorkspace::writeTable(const QList<QStringList> &rows, ExportFormat format, const QString &path) {
     FLEET_ASSIGN(const QByteArray bytes, encodeTable(rows, format));
     // The mark is what makes Excel read a CSV as UTF-8.

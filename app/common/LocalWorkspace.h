@@ -26,6 +26,8 @@ public:
     Result<> submit(const QList<Action> &intents) override;
     Result<QList<Action>> decide(const QList<Action> &intents, const QByteArray &attachment) override;
     Result<Sheet> readSheet(const QString &path) override;
+    Result<QByteArray> readBytes(const QString &path, qsizetype maxBytes) override;
+    Result<> writeBytes(const QByteArray &bytes, const QString &path) override;
     Result<> writeTable(const QList<QStringList> &rows, ExportFormat format, const QString &path) override;
     Result<bool> isAtHome() override { return m_store->isAtHome(); }
     Result<> confirmHome() override;

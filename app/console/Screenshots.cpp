@@ -90,7 +90,7 @@ Result<> shootViews(ui::MainWindow &window, Photographer &photographer) {
             if (view == u"racks") {
                 window.openRack(subject.place.rackId);
             }
-            if (const Action *action = fleet.latestBmcAction(subject.id); view == u"actions" && action != nullptr) {
+            if (const Action *action = fleet.latestRun(subject.id); view == u"actions" && action != nullptr) {
                 window.openAction(action->id);
             }
             FLEET_TRY(photographer.shoot(view));

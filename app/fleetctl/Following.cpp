@@ -31,7 +31,7 @@ public:
                 tell(fleet, action);
             }
             if (action.isOpen()) {
-                partDone += action.passedSteps() / std::max(1.0, static_cast<double>(action.steps.size()));
+                partDone += action.progress();
                 ++entry;
             } else {
                 ++m_ended;

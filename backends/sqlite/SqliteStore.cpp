@@ -62,8 +62,9 @@ Result<> SqliteStore::moveHome() {
 Result<qint64> SqliteStore::readSince(qint64 cursor, const RecordSink &sink) {
     return m_reader.read([&] {
         if (cursor == 0) {
-            // The kind comes first in a row, so the bodies of hardware records are never read.
-            for (auto rows = m_reader.prepare("SELECT kind, body FROM records WHERE kind <> 'hardware' ORDER BY rowid");
+            // The kind comes first in a row, so the bodies of records that are loaded on demand are never read.
+            for (auto rows = m_reader.prepare("SELECT kind, body FROM records WHERE kind NOT IN ('hardware', 'trial', "
+                                              "'test-sheet') ORDER BY rowid");
                  rows.step();) {
                 sink(rows.text(0), objectOf(rows.bytes(1)));
             }
@@ -92,6 +93,18 @@ Result<qint64> SqliteStore::changeStamp() {
 
 Result<QByteArray> SqliteStore::record(const QString &kind, const QString &id) {
     return readOne("SELECT body FROM records WHERE kind = ? AND id = ?", kind, id);
+}
+
+Result<QList<QByteArray>> SqliteStore::records(const QString &kind, const QString &prefix) {
+    return m_reader.guarded([&] {
+        QList<QByteArray> bodies;
+        const QString beyond = prefix + QChar(0xFFFD);
+        auto rows = m_reader.prepare("SELECT body FROM records WHERE kind = ? AND id >= ? AND id < ? ORDER BY rowid");
+        for (rows.bind(kind, prefix, beyond); rows.step();) {
+            bodies.append(rows.bytes(0));
+        }
+        return bodies;
+    });
 }
 
 Result<QList<Event>> SqliteStore::history(const QString &deviceId, int limit) {

@@ -19,6 +19,7 @@ public:
     Result<qint64> readSince(qint64 cursor, const RecordSink &sink) override;
     Result<qint64> changeStamp() override;
     Result<QByteArray> record(const QString &kind, const QString &id) override;
+    Result<QList<QByteArray>> records(const QString &kind, const QString &prefix) override;
     Result<QList<Event>> history(const QString &deviceId, int limit) override;
     Result<Verification> verify() override;
     Result<> enqueue(const QList<Action> &intents, const QByteArray &attachment) override;

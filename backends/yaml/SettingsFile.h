@@ -14,6 +14,9 @@ public:
     Result<SettingsPointer> load() override;
     /// The file is written anew, without its comments, so the one before is kept as site.yaml.bak.
     Result<> save(const Settings &settings) override;
+    /// The site's own are the files of `plans`, beside site.yaml. One with a built-in plan's name takes its place.
+    QStringList planNames() override;
+    Result<Plan> plan(const QString &name) override;
 
 private:
     QString m_path;

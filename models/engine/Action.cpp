@@ -60,8 +60,13 @@ int Action::passedSteps() const {
     return static_cast<int>(std::ranges::count_if(steps, &StepRecord::hasPassed));
 }
 
+double Action::progress() const {
+    return steps.isEmpty() ? 0 : passedSteps() / static_cast<double>(steps.size());
+}
+
 const StepRecord *Action::currentStep() const {
-    const auto found = std::ranges::find_if_not(steps, &StepRecord::hasPassed);
+    auto found = std::ranges::find(steps, StepStatus::Running, &StepRecord::status);
+    found = found != steps.end() ? found : std::ranges::find_if_not(steps, &StepRecord::hasPassed);
     return found == steps.end() ? nullptr : &*found;
 }
 

@@ -80,6 +80,10 @@ struct Action {
     Instant endedAt;
     QString workflowId; ///< The hash of the definition that the run is pinned to.
     QList<StepRecord> steps;
+    /// It counts against budgets until it ends, even if it takes the device out of service on the way.
+    bool hasDisruptedService = false;
+    /// Why it will end as failed, with `cause` and `remedy`, once it has cleaned up.
+    std::optional<ErrorKind> failure;
 
     [[nodiscard]] bool isOpen() const;
     [[nodiscard]] bool hasStarted() const { return startedAt != Instant{}; }
@@ -87,7 +91,9 @@ struct Action {
     [[nodiscard]] bool awaitsApproval() const;
     [[nodiscard]] bool canBeRetried() const;
     [[nodiscard]] int passedSteps() const;
-    /// The first step that has not passed.
+    /// From 0 to 1.
+    [[nodiscard]] double progress() const;
+    /// The step that is running, or else the first that has not passed.
     [[nodiscard]] const StepRecord *currentStep() const;
 
     bool operator==(const Action &) const = default;
@@ -112,6 +118,8 @@ struct Action {
         field("ended_at", self.endedAt);
         field("workflow", self.workflowId);
         field("steps", self.steps);
+        field("disrupted_service", self.hasDisruptedService);
+        field("failure", self.failure);
     }
 };
 

@@ -1,6 +1,7 @@
 #include "models/engine/ActionKind.h"
 
 #include "models/base/Text.h"
+#include "models/burnin/Plan.h"
 #include "models/fleet/Identifiers.h"
 
 #include <QRegularExpression>
@@ -15,8 +16,11 @@ std::span<const ActionTraits> entriesOf(ActionKind /*tag*/) {
         {Refresh, "refresh", QT_TRANSLATE_NOOP("Fleet", "Read BMC"), Reads, Technician},
         {Adopt, "adopt", QT_TRANSLATE_NOOP("Fleet", "Adopt"), Reads, Technician},
         {Enrol, "enroll", QT_TRANSLATE_NOOP("Fleet", "Enrol"), Disruptive, Technician},
+        {BurnIn, "burn-in", QT_TRANSLATE_NOOP("Fleet", "Burn in"), Disruptive, Technician, true,
+         QT_TRANSLATE_NOOP("Fleet", "Plan")},
         {Cordon, "cordon", QT_TRANSLATE_NOOP("Fleet", "Cordon"), Records, Technician},
         {Uncordon, "uncordon", QT_TRANSLATE_NOOP("Fleet", "Uncordon"), Records, Technician},
+        {Drain, "drain", QT_TRANSLATE_NOOP("Fleet", "Drain"), Disruptive, Operator},
         {LocateOn, "locate-on", QT_TRANSLATE_NOOP("Fleet", "Light locator"), Signals, Technician},
         {LocateOff, "locate-off", QT_TRANSLATE_NOOP("Fleet", "Put out locator"), Signals, Technician},
         {PowerOn, "power-on", QT_TRANSLATE_NOOP("Fleet", "Power on"), Writes, Operator},
@@ -38,6 +42,7 @@ std::span<const ActionTraits> entriesOf(ActionKind /*tag*/) {
         {Release, "release", QT_TRANSLATE_NOOP("Fleet", "Release from quarantine"), Records, Lead},
         {Retire, "retire", QT_TRANSLATE_NOOP("Fleet", "Retire"), Records, Lead},
         {RevealPassword, "reveal-password", QT_TRANSLATE_NOOP("Fleet", "Reveal BMC password"), Records, Lead, false},
+        {RunCommand, "run-command", QT_TRANSLATE_NOOP("Fleet", "Run a command"), Records, Operator, false},
         {Import, "import", QT_TRANSLATE_NOOP("Fleet", "Import"), Records, Technician, false},
         {ResetBreaker, "reset-breaker", QT_TRANSLATE_NOOP("Fleet", "Reset breaker"), Records, Lead, false},
         {Cancel, "cancel", QT_TRANSLATE_NOOP("Fleet", "Cancel"), Records, Technician, false},
@@ -48,14 +53,23 @@ std::span<const ActionTraits> entriesOf(ActionKind /*tag*/) {
 
 Duration defaultExpiry(ActionKind kind) {
     // Enrolling or adopting a hall queues more devices than half an hour can start.
-    return kind == ActionKind::Enrol || traitsOf(kind).reach == Reach::Reads ? Duration(24h) : Duration(30min);
+    return kind == ActionKind::Enrol || kind == ActionKind::BurnIn || traitsOf(kind).reach == Reach::Reads
+               ? Duration(24h)
+               : Duration(30min);
 }
 
 bool needsReason(ActionKind kind) {
     using enum ActionKind;
-    static const QList<ActionKind> kKinds{Cordon,        PowerOff, PowerCycle,  BootOnce,        SetBios,
-                                          CreateAccount, Permit,   EndPermit,   ClearInspection, Quarantine,
-                                          Release,       Retire,   ResetBreaker};
+    static const QList<ActionKind> kKinds{Cordon,       PowerOff,  PowerCycle,      BootOnce,   SetBios, CreateAccount,
+                                          Permit,       EndPermit, ClearInspection, Quarantine, Release, Retire,
+                                          ResetBreaker, Drain};
+    return kKinds.contains(kind);
+}
+
+bool bearsOnScheduling(ActionKind kind) {
+    using enum ActionKind;
+    static const QList<ActionKind> kKinds{Cordon,          Uncordon,   Permit,  EndPermit,
+                                          ClearInspection, Quarantine, Release, Retire};
     return kKinds.contains(kind);
 }
 
@@ -93,6 +107,11 @@ Result<QString> checkedArgument(ActionKind kind, const QString &argument) {
     case ActionKind::CreateAccount:
         if (static const QRegularExpression kUser("^[A-Za-z][A-Za-z0-9_-]{0,15}$"); !kUser.match(value).hasMatch()) {
             return wrong(Tr::tr("Use up to 16 letters, digits, hyphens and underscores."));
+        }
+        return value;
+    case ActionKind::BurnIn:
+        if (!value.isEmpty() && !isPlanName(value)) {
+            return wrong(Tr::tr("Name a plan, or write \"failed\" for the tests that did not pass last time."));
         }
         return value;
     case ActionKind::Uncordon:

@@ -8,8 +8,10 @@ enum class ActionKind {
     Refresh,
     Adopt,
     Enrol,
+    BurnIn,
     Cordon,
     Uncordon,
+    Drain,
     LocateOn,
     LocateOff,
     PowerOn,
@@ -27,6 +29,7 @@ enum class ActionKind {
     Release,
     Retire,
     RevealPassword,
+    RunCommand,
     Import,
     ResetBreaker,
     Cancel,
@@ -35,7 +38,7 @@ enum class ActionKind {
 
 /// How far an action goes, in rising order. The guards that apply follow from it.
 enum class Reach {
-    Records,    ///< Changes our records only.
+    Records,    ///< Changes our records, and with them a node's cordon in its scheduler.
     Reads,      ///< Reads the BMC.
     Signals,    ///< Writes, and is harmless even with hands in the machine.
     Writes,     ///< Changes the machine's settings.
@@ -63,6 +66,8 @@ inline const ActionTraits &traitsOf(ActionKind kind) {
 /// How long an intent of this kind may wait for its start.
 Duration defaultExpiry(ActionKind kind);
 bool needsReason(ActionKind kind);
+/// It places or lifts a hold, or otherwise bears on whether a scheduler may use the node.
+bool bearsOnScheduling(ActionKind kind);
 /// The values that its argument may take, where they are a fixed set.
 QStringList argumentChoices(ActionKind kind);
 /// The argument in its stored form, or what is wrong with it.

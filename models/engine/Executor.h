@@ -7,7 +7,7 @@
 namespace fleet {
 
 /// Work of one lane never waits behind another's: a power cycle does not queue behind a hall being enrolled.
-enum class Lane { Urgent, Bulk, Probe };
+enum class Lane { Urgent, Bulk, Probe, Tests };
 
 class Executor {
 public:
@@ -23,7 +23,7 @@ public:
     void waitForDone() override;
 
 private:
-    std::array<QThreadPool, 3> m_pools;
+    std::array<QThreadPool, 4> m_pools;
 };
 
 } // namespace fleet

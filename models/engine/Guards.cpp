@@ -35,7 +35,7 @@ Ruling checkUnmoved(const Action &action, const Device &device) {
     return {Verdict::Refuse, Guard::Moved,
             seen != current ? Tr::tr("Its custody has changed since this was asked: it was \"%1\" and is now \"%2\".")
                                   .arg(seen, current)
-                            : Tr::tr("Its custody, serial or BMC address has changed since this was asked."),
+                            : Tr::tr("Its custody, serial or address has changed since this was asked."),
             Tr::tr("Look at the device, and ask again if it is still right.")};
 }
 
@@ -123,7 +123,8 @@ QList<Guards::Budget> Guards::budgetsOf(const Device &device) const {
 
 void Guards::occupy(const Action &action) {
     m_runOnDevice.insert(action.deviceId, action);
-    if (const Device &device = m_fleet.devices().value(action.deviceId); disruptsService(action, device)) {
+    if (const Device &device = m_fleet.devices().value(action.deviceId);
+        action.hasDisruptedService || disruptsService(action, device)) {
         for (const Budget &budget : budgetsOf(device)) {
             ++m_spent[budget.key];
         }
@@ -205,7 +206,7 @@ Ruling Guards::judge(const Action &action) const {
     // While another action works on the device, its state says nothing of what this one will meet.
     const bool isAboutToChange = others.guard == Guard::Busy;
     return strictest({checkRole(action, m_settings), checkUnmoved(action, *device),
-                      isAboutToChange ? others : checkPreconditions(action, *device, m_settings),
+                      isAboutToChange ? others : checkPreconditions(action, *device, m_fleet, m_settings),
                       checkWrite(action, *device, m_fleet, m_settings),
                       disruptsService(action, *device) ? checkLimits(*device) : Ruling{}});
 }

@@ -35,8 +35,59 @@ Ruling checkLift(const Action &action, const Device &device, HoldKind kind, cons
     return {};
 }
 
-Ruling checkKind(const Action &action, const Device &device, const Settings &settings) {
+Ruling checkBurnIn(const Action &action, const Device &device, const FleetState &fleet, const Settings &settings) {
+    if (device.lifecycle != Lifecycle::Validating && !stateAfter(device.lifecycle, Trigger::ValidationStarted)) {
+        return checkLifecycle(device, Trigger::ValidationStarted, Tr::tr("Enrol or adopt it first."));
+    }
+    // Passing its tests must not take a machine past a wrong serial or a factory password.
+    if (const Action *enrolment = fleet.latestEnrolment(device.id);
+        device.lifecycle == Lifecycle::Repair && enrolment != nullptr && enrolment->status != ActionStatus::Done) {
+        return refuse(Tr::tr("Its enrolment did not finish."), Tr::tr("Retry that; its burn-in follows."));
+    }
+    if (!device.isServer() && device.lifecycle == Lifecycle::Available) {
+        return refuse(Tr::tr("It is not a server."), {});
+    }
+    if (!canRunTests(settings, fleet.siteOf(device).name, device)) {
+        return refuse(Tr::tr("There is no way to reach its system."),
+                      Tr::tr("Set up SSH under Settings, and give the device a name or a host address."));
+    }
+    if (action.argument == Plan::kFailedOnly && device.testSheetId.isEmpty()) {
+        return refuse(Tr::tr("It has not been tested before."), Tr::tr("Choose a plan."));
+    }
+    return {};
+}
+
+/// A command is somebody's own, and nothing can say what it will do, so nobody can approve it either.
+Ruling checkCommand(const Device &device, const FleetState &fleet, const Settings &settings) {
+    if (device.lifecycle == Lifecycle::Retired) {
+        return refuse(Tr::tr("It is retired."), {});
+    }
+    if (settings.policyAt(fleet.siteOf(device).name).isReadOnly) {
+        return refuse(Tr::tr("The site %1 is read-only.").arg(fleet.siteOf(device).name),
+                      Tr::tr("Switch that off in the settings to let us write to its hardware."), Guard::ReadOnly);
+    }
+    if (const Hold *permit = device.hold(HoldKind::Permit)) {
+        return refuse(Tr::tr("%1 holds a permit to touch it (%2).").arg(permit->owner, permit->reason),
+                      Tr::tr("Ask again when the permit has ended."), Guard::Permit);
+    }
+    if (device.isWithCustomer()) {
+        return refuse(Tr::tr("It is in a customer's custody."), Tr::tr("Commands run only on our own machines."),
+                      Guard::Custody);
+    }
+    return {};
+}
+
+Ruling checkKind(const Action &action, const Device &device, const FleetState &fleet, const Settings &settings) {
     switch (action.kind) {
+    case ActionKind::BurnIn:
+        return checkBurnIn(action, device, fleet, settings);
+    case ActionKind::RunCommand:
+        return checkCommand(device, fleet, settings);
+    case ActionKind::Drain:
+        return settings.schedulerFor(fleet.siteOf(device).name, device) != nullptr
+                   ? Ruling{}
+                   : refuse(Tr::tr("No scheduler is set up for it, so its work can be neither seen nor moved."),
+                            Tr::tr("Add one under Settings, or just cordon it."));
     case ActionKind::Enrol:
         if (device.wasRunning) {
             return refuse(Tr::tr("It was already running when it was imported, and enrolment may reboot it."),
@@ -80,21 +131,29 @@ Ruling checkKind(const Action &action, const Device &device, const Settings &set
 
 } // namespace
 
+bool canRunTests(const Settings &settings, const QString &siteName, const Device &device) {
+    const SchedulerSetting *scheduler = settings.schedulerFor(siteName, device);
+    const bool needsNoSsh = scheduler != nullptr && scheduler->kind == SchedulerKind::Kubernetes &&
+                            settings.burnIn.route == TestRoute::Scheduler;
+    return needsNoSsh || (settings.ssh.isSetUp() && !settings.hostAddressOf(device).isEmpty());
+}
+
 QString holdOwnerOf(const Action &action) {
     return action.argument.isEmpty() ? action.actor : action.argument;
 }
 
-Ruling checkPreconditions(const Action &action, const Device &device, const Settings &settings) {
+Ruling checkPreconditions(const Action &action, const Device &device, const FleetState &fleet,
+                          const Settings &settings) {
     if (traitsOf(action.kind).reach != Reach::Records) {
         if (device.lifecycle == Lifecycle::Retired) {
             return refuse(Tr::tr("It is retired."), {});
         }
-        if (device.bmc.address.isEmpty()) {
+        if (device.bmc.address.isEmpty() && action.kind != ActionKind::Drain) {
             return refuse(Tr::tr("It has no BMC address."),
                           Tr::tr("Import a file that gives one, in a column such as bmc_address or OOB IP."));
         }
     }
-    return checkKind(action, device, settings);
+    return checkKind(action, device, fleet, settings);
 }
 
 } // namespace fleet

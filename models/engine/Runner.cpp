@@ -30,10 +30,10 @@ void beginStep(Action &action, qsizetype index, Instant now) {
 
 /// Writes a call's outcome into its step. Returns the error that ends the run, if there is one.
 std::optional<Error> noteOutcome(StepRecord &step, const StepDefinition &definition, const Result<StepOutcome> &outcome,
-                                 Duration retryDelay, Instant now) {
+                                 const Settings &settings, Instant now) {
     if (!outcome) {
         ++step.failures;
-        const auto retryAt = retryTime(definition, step, outcome.error().kind, retryDelay, now);
+        const auto retryAt = retryTime(definition, step, outcome.error().kind, settings, now);
         if (!retryAt) {
             return outcome.error();
         }
@@ -138,7 +138,7 @@ void Runner::apply(const Call &call, const Workflow &workflow) {
     step.memo = context.memo;
     std::optional<Error> failure;
     if (!call.outcome.failedWith(ErrorKind::Cancelled)) {
-        failure = noteOutcome(step, workflow.steps[call.step], call.outcome, context.settings->bmc.retryDelay, now);
+        failure = noteOutcome(step, workflow.steps[call.step], call.outcome, *context.settings, now);
     }
     const auto is = [&call](Kind kind) { return call.outcome && call.outcome->kind == kind; };
     run.mayFire = is(Kind::Intend);

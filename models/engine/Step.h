@@ -38,13 +38,18 @@ struct StepOutcome {
     Kind kind = Kind::Done;
     QString note;
     Error error;
+    /// For a Wait, in place of the BMCs' poll interval.
+    std::optional<Duration> pause;
 
     static StepOutcome done(const QString &note = {}) { return {Kind::Done, note}; }
     static StepOutcome skipped(const QString &note = {}) { return {Kind::Skipped, note}; }
     static StepOutcome wait(const QString &note) { return {Kind::Wait, note}; }
+    static StepOutcome wait(const QString &note, Duration pause) { return {Kind::Wait, note, {}, pause}; }
     static StepOutcome intend(const QString &note) { return {Kind::Intend, note}; }
     static StepOutcome abort(const Error &error) { return {Kind::Abort, {}, error}; }
 };
+
+struct TestProgress;
 
 /// All that one call of a step may read, and all that it leaves behind, which is kept even if the call fails.
 struct StepContext {
@@ -66,6 +71,9 @@ struct StepContext {
     QList<std::function<void(Device &)>> deviceChanges;
     std::optional<Hardware> hardware;
     std::optional<Readings> readings;
+
+    /// For a burn-in: where the device stands in its batch. None before it has joined one.
+    std::shared_ptr<const TestProgress> tests;
 
     [[nodiscard]] Instant now() const { return services.clock.now(); }
     [[nodiscard]] SitePolicy policy() const { return settings->policyAt(siteName); }

@@ -12,12 +12,18 @@ struct StepDefinition {
     int attempts = 3;
     /// From its first start. It is judged only after a try, so a run that slept through it still gets one look.
     Duration deadline = 15min;
+    /// It talks to a scheduler. Such steps take turns on a device, wait out an outage, and never blame the device.
+    bool usesScheduler = false;
+    /// It runs even after a failure or a cancel, and cannot itself be cancelled.
+    bool isCleanUp = false;
 
     static void fields(auto &self, auto &&field) {
         field("id", self.id);
         field("writes", self.writes);
         field("attempts", self.attempts);
         field("deadline", self.deadline);
+        field("scheduler", self.usesScheduler);
+        field("clean_up", self.isCleanUp);
     }
 };
 
@@ -62,6 +68,6 @@ Decision decide(const Workflow &workflow, const QList<StepRecord> &history, bool
 
 /// When to try a failed step again, or nothing if it has failed for good. `step.failures` counts this failure.
 std::optional<Instant> retryTime(const StepDefinition &definition, const StepRecord &step, ErrorKind error,
-                                 Duration baseDelay, Instant now);
+                                 const Settings &settings, Instant now);
 
 } // namespace fleet

@@ -11,6 +11,11 @@ void FleetState::put(std::shared_ptr<const Device> device) {
     const QString before = m_devices.value(device->id).place.rackId;
     const QString after = device->place.rackId;
     const int row = m_devices.put(std::move(device));
+    if (m_devices.at(row).lifecycle == Lifecycle::Validating) {
+        m_validatingRows.insert(row, true);
+    } else {
+        m_validatingRows.remove(row);
+    }
     if (before == after) {
         return;
     }
@@ -30,10 +35,14 @@ void FleetState::put(Action action) {
     } else {
         m_openActionRows.remove(row);
     }
-    if (traitsOf(stored.kind).reach != Reach::Records && !stored.steps.isEmpty() &&
-        row > m_latestBmcActionRows.value(stored.deviceId, -1)) {
-        m_latestBmcActionRows.insert(stored.deviceId, row);
-    }
+    const auto note = [&](QHash<QString, int> &latest, bool applies) {
+        if (applies && row > latest.value(stored.deviceId, -1)) {
+            latest.insert(stored.deviceId, row);
+        }
+    };
+    note(m_latestRunRows, traitsOf(stored.kind).reach != Reach::Records && !stored.steps.isEmpty());
+    note(m_latestEnrolmentRows, stored.kind == ActionKind::Enrol && stored.hasStarted());
+    note(m_latestBurnInRows, stored.kind == ActionKind::BurnIn && stored.status != ActionStatus::Refused);
 }
 
 void FleetState::putStored(QStringView kind, const QJsonObject &body) {
@@ -49,6 +58,8 @@ void FleetState::putStored(QStringView kind, const QJsonObject &body) {
         types.put(json::decode<DeviceType>(body));
     } else if (kind == QLatin1String(Site::kRecordKind)) {
         sites.put(json::decode<Site>(body));
+    } else if (kind == QLatin1String(TestBatch::kRecordKind)) {
+        batches.put(json::decode<TestBatch>(body));
     }
 }
 
@@ -77,9 +88,25 @@ bool FleetState::isIdle() const {
                                [](const Action *action) { return action->status == ActionStatus::Waiting; });
 }
 
-const Action *FleetState::latestBmcAction(const QString &deviceId) const {
-    const int row = m_latestBmcActionRows.value(deviceId, -1);
+const Action *FleetState::latestRun(const QString &deviceId) const {
+    const int row = m_latestRunRows.value(deviceId, -1);
     return row < 0 ? nullptr : &m_actions.at(row);
+}
+
+const Action *FleetState::latestEnrolment(const QString &deviceId) const {
+    const int row = m_latestEnrolmentRows.value(deviceId, -1);
+    return row < 0 ? nullptr : &m_actions.at(row);
+}
+
+QList<const Device *> FleetState::devicesAwaitingTests() const {
+    QList<const Device *> awaiting;
+    for (auto row = m_validatingRows.keyBegin(); row != m_validatingRows.keyEnd(); ++row) {
+        const Device &device = m_devices.at(*row);
+        if (m_latestBurnInRows.value(device.id, -1) < m_latestEnrolmentRows.value(device.id, -1)) {
+            awaiting.append(&device);
+        }
+    }
+    return awaiting;
 }
 
 Result<const Device *> FleetState::findDevice(const QString &nameOrId) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/base/Result.h"
+#include "models/burnin/TestBatch.h"
 #include "models/engine/Action.h"
 #include "models/fleet/Facilities.h"
 #include "models/fleet/RecordTable.h"
@@ -16,6 +17,7 @@ public:
     RecordTable<Rack> racks;
     RecordTable<DeviceType> types;
     RecordTable<Cable> cables;
+    RecordTable<TestBatch> batches;
 
     [[nodiscard]] const RecordTable<Device> &devices() const { return m_devices; }
     [[nodiscard]] const RecordTable<Action> &actions() const { return m_actions; }
@@ -27,6 +29,7 @@ public:
     void put(Rack rack) { racks.put(std::move(rack)); }
     void put(DeviceType type) { types.put(std::move(type)); }
     void put(Cable cable) { cables.put(std::move(cable)); }
+    void put(TestBatch batch) { batches.put(std::move(batch)); }
 
     /// Takes a record in its stored form. Kinds that are not held in memory are passed over.
     void putStored(QStringView kind, const QJsonObject &body);
@@ -44,8 +47,12 @@ public:
     [[nodiscard]] QList<const Action *> openActions() const;
     /// No action is queued or running.
     [[nodiscard]] bool isIdle() const;
-    /// The newest action on the device that goes through its BMC.
-    [[nodiscard]] const Action *latestBmcAction(const QString &deviceId) const;
+    /// The newest action on the device that has steps and is more than a change of records.
+    [[nodiscard]] const Action *latestRun(const QString &deviceId) const;
+    /// Its newest enrolment that has started.
+    [[nodiscard]] const Action *latestEnrolment(const QString &deviceId) const;
+    /// Those in `validating` for which no burn-in has been asked since their enrolment.
+    [[nodiscard]] QList<const Device *> devicesAwaitingTests() const;
 
     /// By id, unique name or unique serial. Two matches are an error that lists both: never a guess.
     [[nodiscard]] Result<const Device *> findDevice(const QString &nameOrId) const;
@@ -60,7 +67,10 @@ private:
     RecordTable<Action> m_actions;
     QHash<QString, QList<int>> m_deviceRowsByRack;
     QMap<int, bool> m_openActionRows;
-    QHash<QString, int> m_latestBmcActionRows;
+    QHash<QString, int> m_latestRunRows;
+    QHash<QString, int> m_latestEnrolmentRows;
+    QHash<QString, int> m_latestBurnInRows;
+    QMap<int, bool> m_validatingRows;
 };
 
 } // namespace fleet

@@ -40,13 +40,15 @@ class Store {
 public:
     virtual ~Store() = default;
 
-    /// Gives the records written after `cursor` (0 for all, less hardware) and then the outbox, as of one moment.
-    /// Returns the cursor for the next call.
+    /// Gives the records written after `cursor` (0 for all, less those read on demand) and then the outbox, as of one
+    /// moment. Returns the cursor for the next call.
     virtual Result<qint64> readSince(qint64 cursor, const RecordSink &sink) = 0;
     /// A number that differs whenever anybody has written since the last call.
     virtual Result<qint64> changeStamp() = 0;
     /// Empty if there is none.
     virtual Result<QByteArray> record(const QString &kind, const QString &id) = 0;
+    /// Those whose ids begin with `prefix`, in the order that they first appeared.
+    virtual Result<QList<QByteArray>> records(const QString &kind, const QString &prefix) = 0;
     /// A device's newest events, newest first, without their records.
     virtual Result<QList<Event>> history(const QString &deviceId, int limit) = 0;
     virtual Result<Verification> verify() = 0;

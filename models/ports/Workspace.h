@@ -24,6 +24,8 @@ public:
     virtual Result<QList<Action>> decide(const QList<Action> &intents, const QByteArray &attachment) = 0;
 
     virtual Result<Sheet> readSheet(const QString &path) = 0;
+    virtual Result<QByteArray> readBytes(const QString &path, qsizetype maxBytes) = 0;
+    virtual Result<> writeBytes(const QByteArray &bytes, const QString &path) = 0;
     virtual Result<> writeTable(const QList<QStringList> &rows, ExportFormat format, const QString &path) = 0;
 
     /// False for a store that has been moved, copied or restored: its engine is off until confirmHome().

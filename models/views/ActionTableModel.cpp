@@ -63,7 +63,7 @@ Cell ActionTableModel::cell(int key, int column) const {
         Cell cell(progressText(action));
         cell.isMuted = action.status == ActionStatus::Done || action.status == ActionStatus::Running;
         if (action.status == ActionStatus::Running) {
-            cell.fraction = action.passedSteps() / static_cast<double>(action.steps.size());
+            cell.fraction = action.progress();
         }
         return cell;
     }

@@ -53,7 +53,7 @@ Badge healthBadge(const Device &device, const QueryScope &scope) {
 }
 
 const Action *activeAction(const Device &device, const FleetState &fleet) {
-    const Action *action = fleet.latestBmcAction(device.id);
+    const Action *action = fleet.latestRun(device.id);
     return action != nullptr && action->isOpen() ? action : nullptr;
 }
 

@@ -30,7 +30,7 @@ Cell remarkCell(const Device &device, const QueryScope &scope) {
         return text.isEmpty() ? Cell(QString(u' ')) : Cell(text); // Nothing to say is not missing data.
     }
     Cell cell = Cell::muted(stepLabel(step->id));
-    cell.fraction = action->passedSteps() / static_cast<double>(action->steps.size());
+    cell.fraction = action->progress();
     return cell;
 }
 

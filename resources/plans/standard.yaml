@@ -18,8 +18,8 @@ tests:
     limits:
       - {figure: host_to_device_gbps, min: 21, gpu: "*A100*"}
       - {figure: host_to_device_gbps, min: 48, gpu: ["*H100*", "*H200*"]}
-      - {figure: device_to_device_gbps, min: 238, gpu: "*A100-SXM*"}
-      - {figure: device_to_device_gbps, min: 335, gpu: ["*H100*HBM3*", "NVIDIA H200"]}
+      - {figure: device_to_device_gbps, min: 238, gpu: "*A100-SXM*", gpus: 8}
+      - {figure: device_to_device_gbps, min: 335, gpu: ["*H100*HBM3*", "NVIDIA H200"], gpus: 8}
     compare: {host_to_device_gbps: 5, device_to_host_gbps: 5, device_to_device_gbps: 5}
 
   - name: gemm

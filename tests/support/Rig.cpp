@@ -14,6 +14,9 @@ struct Rig::Ports final : Store, SecretStore, Executor {
     }
     Result<qint64> changeStamp() override { return real.store.changeStamp(); }
     Result<QByteArray> record(const QString &kind, const QString &id) override { return real.store.record(kind, id); }
+    Result<QList<QByteArray>> records(const QString &kind, const QString &prefix) override {
+        return real.store.records(kind, prefix);
+    }
     Result<QList<Event>> history(const QString &id, int limit) override { return real.store.history(id, limit); }
     Result<Verification> verify() override { return real.store.verify(); }
     Result<> enqueue(const QList<Action> &intents, const QByteArray &bytes) override {

@@ -281,7 +281,7 @@ void NodePage::showFacts() {
 }
 
 void NodePage::showLatestAction() {
-    const Action *action = shell().fleet().latestBmcAction(m_deviceId);
+    const Action *action = shell().fleet().latestRun(m_deviceId);
     m_steps->setSteps(action != nullptr ? action->steps : QList<StepRecord>());
     if (action == nullptr) {
         m_actionTitle->setBadge({Tr::tr("Nothing has gone through its BMC yet"), Tone::Quiet});

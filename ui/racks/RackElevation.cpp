@@ -178,7 +178,7 @@ void RackElevation::paintBlock(QPainter &painter, const Block &block) const {
     painter.drawRoundedRect(block.area, 2, 2);
     if (const Action *action = activeAction(device, m_snapshot.fleet);
         action != nullptr && !block.isBack && !block.isUpright) {
-        const qreal done = block.area.width() * action->passedSteps() / static_cast<qreal>(action->steps.size());
+        const qreal done = block.area.width() * action->progress();
         painter.fillRect(QRectF(block.area.topLeft(), QSizeF(done, block.area.height())).adjusted(1, 1, 0, -1),
                          colours.tint(colour, 0.38F));
     }

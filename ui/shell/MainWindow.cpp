@@ -208,6 +208,8 @@ void MainWindow::openAction(const QString &actionId) {
     }
 }
 
+void MainWindow::openTests(const QString & /*sheetId*/) {}
+
 void MainWindow::openNodes(const QString &query) {
     showView("nodes");
     m_nodes->setQuery(query);

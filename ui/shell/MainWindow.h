@@ -40,6 +40,7 @@ public:
     void openRack(const QString &rackId) override;
     void openAction(const QString &actionId) override;
     void openNodes(const QString &query) override;
+    void openTests(const QString &sheetId) override;
     void openSettings() override { showView("settings"); }
     void goBack() override;
     void request(const ActionRequest &request, const QStringList &deviceIds) override;

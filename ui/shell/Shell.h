@@ -23,6 +23,8 @@ public:
     /// With no id, the list as it stands.
     virtual void openAction(const QString &actionId) = 0;
     virtual void openNodes(const QString &query) = 0;
+    /// The burn-in view, on the batch of a device's sheet.
+    virtual void openTests(const QString &sheetId) = 0;
     virtual void openSettings() = 0;
     virtual void goBack() = 0;
 
