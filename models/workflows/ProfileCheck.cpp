@@ -1,6 +1,7 @@
 #include "models/workflows/ProfileCheck.h"
 
 #include "models/base/Text.h"
+#include "models/base/Versions.h"
 
 #include <QRegularExpression>
 
@@ -65,11 +66,6 @@ std::optional<Finding> checkCount(const Hardware &hardware, PartKind kind, std::
     return Finding{text, Tr::tr("Reseat or fit what is missing, and retry.")};
 }
 
-/// From the first digit on: vendors put words such as `v` or `BIOS Date` in front.
-QStringView versionPart(QStringView text) {
-    return {std::ranges::find_if(text, [](QChar character) { return character.isDigit(); }), text.end()};
-}
-
 void checkFirmware(QList<Finding> &findings, const QString &component, const QString &baseline,
                    const Hardware &hardware, const Observed &observed) {
     QList<Firmware> found;
@@ -88,7 +84,7 @@ void checkFirmware(QList<Finding> &findings, const QString &component, const QSt
                          Tr::tr("Check the component, or its name in the profile.")});
     }
     for (const Firmware &firmware : std::as_const(found)) {
-        if (compareNaturally(versionPart(firmware.version), versionPart(baseline)) < 0) {
+        if (isOlderVersion(firmware.version, baseline)) {
             findings.append({Tr::tr("%1 firmware %2 is older than the baseline %3")
                                  .arg(firmware.id.isEmpty() ? firmware.name : firmware.id, firmware.version, baseline),
                              Tr::tr("Update the firmware, and retry.")});

@@ -7,7 +7,7 @@ show() { grep -H . "$@" 2>/dev/null; }
 # A tool can hang on broken hardware.
 tool() {
     if command -v "$1" >/dev/null; then
-        timeout 120 "$@" 2>&1 || echo "@@fleet status $?"
+        timeout -k 10 120 "$@" 2>&1 || echo "@@fleet status $?"
     else
         echo "@@fleet missing $1"
     fi
@@ -20,7 +20,9 @@ tool lscpu
 section memory
 grep MemTotal /proc/meminfo
 edac=/sys/devices/system/edac/mc
-show "$edac"/mc*/[cu]e_count "$edac"/mc*/dimm*/dimm_label "$edac"/mc*/dimm*/dimm_[cu]e_count
+# Some memory controllers list ranks in place of DIMMs.
+show "$edac"/mc*/[cu]e_count "$edac"/mc*/dimm*/dimm_label "$edac"/mc*/dimm*/dimm_[cu]e_count \
+    "$edac"/mc*/rank*/dimm_label "$edac"/mc*/rank*/dimm_[cu]e_count
 section gpus
 tool nvidia-smi -q -x
 section nvlink
@@ -60,7 +62,9 @@ for drive in /sys/block/*; do
     fi
 done
 section kernel
-tool dmesg | grep -iE '^@@fleet|NVRM|Xid|mce:|machine check|hardware error|EDAC|AER|mlx5|nvme|I/O error' | tail -n 2000
+# Only the last of each message is kept, so that a storm of one cannot push out the others.
+tool dmesg | grep -iE '^@@fleet|NVRM|Xid|mce:|machine check|hardware error|EDAC|AER|DPC:|PCIe Bus|mlx5|nvme|I/O error' |
+    tac | awk '{message = $0; sub(/^\[[^]]*\]/, "", message)} !seen[message]++ && ++kept <= 2000' | tac
 section uptime
 cat /proc/uptime
 section end
