@@ -180,8 +180,10 @@ profiles:
                        .arg(kFactoryUser, quoted("file:" + directory.absoluteFilePath(kPasswordFile)),
                             hosts != nullptr ? hostSettings(directory, hall, *hosts) : QString());
     for (const Model *model : kServerModels) {
+        // The BMC adds the size of the memory and the driver adds the maker, so the profile has what both say.
+        const QString gpuModel = QString(model->gpuKind->name).remove("NVIDIA ");
         text += QString("  - name: %1\n    models: [\"%2\"]\n    gpu_model: \"%3\"\n")
-                    .arg(model->profile, model->name, model->gpuModel);
+                    .arg(model->profile, model->name, gpuModel);
         text += QString("    cpus: 2\n    gpus: %1\n    dimms: %2\n    nics: %3\n    drives: %4\n")
                     .arg(model->gpus)
                     .arg(model->dimms)
