@@ -6,8 +6,11 @@ namespace fleet::sim {
 namespace {
 
 qsizetype digitsAtEnd(const QString &name) {
-    return std::find_if(name.rbegin(), name.rend(), [](QChar character) { return !character.isDigit(); }) -
-           name.rbegin();
+    qsizetype digits = 0;
+    while (digits < name.size() && name[name.size() - 1 - digits].isDigit()) {
+        ++digits;
+    }
+    return digits;
 }
 
 QString ranges(const QStringList &numbers) {
