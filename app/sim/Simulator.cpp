@@ -56,20 +56,9 @@ void Simulator::onBmcEffect(const QString &node, const QString &effect) {
     }
 }
 
-Result<int> Simulator::nextPort() {
-    const int port = m_options.firstPort == 0 ? 0 : m_options.firstPort + m_portsTaken++;
-    if (port > 65535) {
-        return Error{ErrorKind::Usage,
-                     Tr::tr("The hall needs more ports than there are above %1.").arg(m_options.firstPort),
-                     Tr::tr("Choose a lower --port, or fewer --nodes.")};
-    }
-    return port;
-}
-
 Result<int> Simulator::serve(const QString &name, std::function<Tree()> tree, Quirks quirks, bool isDead,
                              std::function<void(Tree &)> refresh) {
     FLEET_TRY(openEffects());
-    FLEET_ASSIGN(const int wanted, nextPort());
     quirks.latency += m_options.latency;
     quirks.bootTime = m_options.bootTime;
 
@@ -86,7 +75,7 @@ Result<int> Simulator::serve(const QString &name, std::function<Tree()> tree, Qu
         return node.intercept ? node.intercept(request, node.bmc()) : node.bmc().handle(request);
     };
     node.endpoint = std::make_shared<Endpoint>(Endpoint{TlsIdentity::make(name), answer, isDead});
-    FLEET_ASSIGN(node.port, m_server.listen(wanted, node.endpoint));
+    FLEET_ASSIGN(node.port, m_ports.take([&](int port) { return m_server.listen(port, node.endpoint); }));
     return node.port;
 }
 
@@ -131,14 +120,11 @@ Result<> Simulator::serveHall(const HallOptions &options) {
 Result<> Simulator::serveSystems() {
     for (Unit &unit : m_hall.units) {
         if (unit.isServer()) {
-            FLEET_ASSIGN(const int port, nextPort());
-            FLEET_ASSIGN(unit.hostPort, m_systems->serveHost(unit.name, port));
+            FLEET_ASSIGN(unit.hostPort, m_ports.take([&](int port) { return m_systems->serveHost(unit.name, port); }));
         }
     }
-    FLEET_ASSIGN(const int controlPort, nextPort());
-    FLEET_TRY(m_systems->serveControlHost(controlPort));
-    FLEET_ASSIGN(const int slurmPort, nextPort());
-    FLEET_TRY(m_systems->serveSlurm(m_server, slurmPort));
+    FLEET_TRY(m_ports.take([this](int port) { return m_systems->serveControlHost(port); }));
+    FLEET_TRY(m_ports.take([this](int port) { return m_systems->serveSlurm(m_server, port); }));
     return {};
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/sim/bmc/SimulatedBmc.h"
 #include "app/sim/hall/Hall.h"
+#include "app/sim/server/Ports.h"
 
 #include <QFile>
 
@@ -63,7 +64,6 @@ private:
                       std::function<void(Tree &)> refresh = {});
     Result<> serveSystems();
     [[nodiscard]] std::function<void(Tree &)> powerMeterOf(const Unit &unit) const;
-    Result<int> nextPort();
     Result<> openEffects();
     void record(const QString &node, const QString &effect);
     void onBmcEffect(const QString &node, const QString &effect);
@@ -72,7 +72,7 @@ private:
     const Clock &m_clock;
     QString m_password;
     Hall m_hall;
-    int m_portsTaken = 0;
+    Ports m_ports{m_options.firstPort};
     std::mutex m_effectsMutex;
     QFile m_effects;
     std::unique_ptr<Systems> m_systems;

@@ -140,7 +140,7 @@ void SimulatedHost::endJobsDue(Instant now) {
         job->state = TestJob::State::Ended;
         const auto lost = std::ranges::find_if(std::as_const(job->load.others), [&](const Machine &other) {
             const SimulatedHost *host = m_hosts.find(other.unit.name);
-            return host != nullptr && host->wentDownBetween(job->startedAt, job->endsAt);
+            return host != nullptr && host->wentDown(other.boot, job->endsAt);
         });
         if (lost != job->load.others.cend()) {
             job->load.lostNode = lost->unit.name;

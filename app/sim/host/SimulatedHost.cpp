@@ -46,8 +46,8 @@ void SimulatedHost::comeUp(Instant when) {
     m_loads.clear();
 }
 
-bool SimulatedHost::wentDownBetween(Instant from, Instant to) const {
-    return (from <= m_downAt && m_downAt < to) || (from <= m_crashesAt && m_crashesAt < to);
+bool SimulatedHost::wentDown(int boot, Instant limit) const {
+    return ((m_isOff || m_isDead || m_boot != boot) && m_downAt < limit) || m_crashesAt < limit;
 }
 
 std::optional<int> SimulatedHost::boot() {

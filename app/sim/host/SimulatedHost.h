@@ -57,7 +57,8 @@ private:
     void catchUp();
     void goDown(Instant when);
     void comeUp(Instant when);
-    [[nodiscard]] bool wentDownBetween(Instant from, Instant to) const;
+    /// Whether the boot numbered `boot` ended before `limit`.
+    [[nodiscard]] bool wentDown(int boot, Instant limit) const;
 
     // JobScript.cpp
     CommandResult jobScript(const QStringList &arguments);

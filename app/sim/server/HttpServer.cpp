@@ -1,6 +1,6 @@
 #include "app/sim/server/HttpServer.h"
 
-#include "app/sim/server/PortError.h"
+#include "app/sim/server/Ports.h"
 
 // Beast is slow to compile, so it stays in this one file.
 #include <boost/asio/ip/tcp.hpp>

@@ -1,6 +1,6 @@
 #include "app/sim/server/SshServer.h"
 
-#include "app/sim/server/PortError.h"
+#include "app/sim/server/Ports.h"
 #include "app/sim/server/SshConnection.h"
 
 #include <netinet/in.h>
