@@ -74,7 +74,7 @@ Result<int> Simulator::serve(const QString &name, std::function<Tree()> tree, Qu
         }
         return node.intercept ? node.intercept(request, node.bmc()) : node.bmc().handle(request);
     };
-    node.endpoint = std::make_shared<Endpoint>(Endpoint{TlsIdentity::make(name), answer, isDead});
+    node.endpoint = std::make_shared<Endpoint>(Endpoint{.handler = answer, .isDead = isDead, .commonName = name});
     FLEET_ASSIGN(node.port, m_ports.take([&](int port) { return m_server.listen(port, node.endpoint); }));
     return node.port;
 }
@@ -169,7 +169,11 @@ QString Simulator::fingerprintOf(const QString &name) {
 }
 
 void Simulator::with(const QString &name, const std::function<void(Node &)> &work) {
-    m_server.call([&] { work(m_nodes.at(name)); });
+    m_server.call([&] {
+        Node &node = m_nodes.at(name);
+        node.endpoint->ensureIdentity();
+        work(node);
+    });
 }
 
 } // namespace fleet::sim

@@ -34,6 +34,7 @@ public:
           m_generation(m_endpoint->generation) {}
 
     void start() {
+        m_endpoint->ensureIdentity();
         SSL_use_certificate(m_stream.native_handle(), m_endpoint->identity.certificate.get());
         SSL_use_PrivateKey(m_stream.native_handle(), m_endpoint->identity.key.get());
         m_stream.async_handshake(asio::ssl::stream_base::server, then(&Connection::read));

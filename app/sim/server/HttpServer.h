@@ -34,6 +34,14 @@ struct Endpoint {
     bool isDead = false;
     /// Raising it closes kept connections, as a BMC that restarts does.
     int generation = 0;
+    QString commonName;
+
+    /// One that is not given is made at first use: a large hall is mostly never asked anything.
+    void ensureIdentity() {
+        if (!identity.key) {
+            identity = TlsIdentity::make(commonName);
+        }
+    }
 };
 
 /// HTTPS on any number of loopback ports, on one thread of its own.
