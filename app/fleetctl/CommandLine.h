@@ -51,6 +51,7 @@ Result<Invocation> parseCommandLine(const QList<Command> &commands, int argc, ch
 QList<Command> actionCommands();
 QList<Command> bmcCommands();
 QList<Command> engineCommands();
+QList<Command> hwtestCommands();
 QList<Command> inventoryCommands();
 QList<Command> nodeCommands();
 QList<Command> settingsCommands();

@@ -8,8 +8,8 @@ using namespace fleet::cli;
 namespace {
 
 Status run(int argc, char **argv) {
-    const QList<Command> commands =
-        inventoryCommands() + nodeCommands() + actionCommands() + engineCommands() + bmcCommands() + settingsCommands();
+    const QList<Command> commands = inventoryCommands() + nodeCommands() + actionCommands() + engineCommands() +
+                                    bmcCommands() + hwtestCommands() + settingsCommands();
     FLEET_ASSIGN(const Invocation invocation, parseCommandLine(commands, argc, argv));
     if (invocation.command == nullptr) {
         return 0;

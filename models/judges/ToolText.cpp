@@ -86,7 +86,7 @@ public:
 
 private:
     void begin(QStringView source, QStringView line) {
-        const QString opening = line.trimmed().left(20).toString().removeIf(isDigit);
+        const QString opening = line.trimmed().left(16).toString();
         if (m_indexes.isEmpty()) {
             m_opening = opening;
         }
