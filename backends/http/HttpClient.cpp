@@ -3,6 +3,7 @@
 #include "backends/http/Tls.h"
 #include "models/base/TimeText.h"
 
+#include <QElapsedTimer>
 #include <QNetworkAccessManager>
 #include <QNetworkProxy>
 #include <QNetworkReply>
@@ -10,10 +11,14 @@
 #include <QTimer>
 
 #include <cstring>
+#include <deque>
 #include <future>
 
 namespace fleet {
 namespace {
+
+/// Qt opens no more to one host, and queues the rest where their time-outs would run.
+constexpr int kMaxConnections = 6;
 
 /// Qt sends a write again when its connection drops. It cannot if the body is sequential, unbuffered and of known
 /// length; it takes all three.
@@ -56,12 +61,25 @@ struct Exchange {
     bool isOver = false;
     std::optional<Error> fatal;
     QList<QNetworkReply *> reads;
+
+    [[nodiscard]] bool hasUnsent() const { return started < requests.size(); }
+
+    /// Fails what is unsent after a fatal error, and wakes the caller once every request has its result.
+    void settle() {
+        while (fatal && hasUnsent()) {
+            results[started++] = *fatal;
+        }
+        if (inFlight == 0 && !hasUnsent() && !std::exchange(isOver, true)) {
+            finished.set_value();
+        }
+    }
 };
 
 /// What is known of a request in flight.
 struct Attempt {
     std::optional<Error> ourVerdict; ///< Why we cut it off.
     std::shared_ptr<bool> hasLeft = std::make_shared<bool>(false);
+    QElapsedTimer age;
 };
 
 } // namespace
@@ -71,21 +89,36 @@ class HttpClient::Link {
 public:
     explicit Link(HttpPeer peer) : m_peer(std::move(peer)) {}
 
-    void pump(const std::shared_ptr<Exchange> &exchange) {
-        while (exchange->started < exchange->requests.size() && exchange->inFlight < m_peer.requestsAtOnce) {
-            const qsizetype index = exchange->started++;
-            if (const auto begun = exchange->fatal ? Result<>(*exchange->fatal) : begin(exchange, index); !begun) {
-                exchange->results[index] = begun.error();
-            }
-        }
-        if (exchange->inFlight == 0 && !std::exchange(exchange->isOver, true)) {
-            exchange->finished.set_value();
-        }
+    void enqueue(const std::shared_ptr<Exchange> &exchange) {
+        m_waiting.push_back(exchange);
+        pump();
     }
 
     void close() { m_manager.reset(); }
 
 private:
+    void pump() {
+        while (!m_waiting.empty() && m_inFlight < std::clamp(m_peer.requestsAtOnce, 1, kMaxConnections)) {
+            const auto exchange = m_waiting.front();
+            if (!exchange->fatal && exchange->hasUnsent()) {
+                const qsizetype index = exchange->started++;
+                if (const auto begun = begin(exchange, index); !begun) {
+                    exchange->results[index] = begun.error();
+                }
+            } else {
+                m_waiting.pop_front();
+            }
+            exchange->settle();
+        }
+    }
+
+    void failWaiting(const Error &why) {
+        for (const auto &exchange : std::exchange(m_waiting, {})) {
+            exchange->fatal = exchange->fatal.value_or(why);
+            exchange->settle();
+        }
+    }
+
     Result<> open() {
         if (m_manager) {
             return {};
@@ -140,9 +173,12 @@ private:
             body->setParent(reply);
         }
         ++exchange->inFlight;
+        ++m_inFlight;
+        attempt->age.start();
         guard(reply, attempt);
         QObject::connect(reply, &QNetworkReply::finished, reply, [this, exchange, index, reply, attempt] {
             --exchange->inFlight;
+            --m_inFlight;
             exchange->reads.removeOne(reply);
             const bool wasInterrupted =
                 exchange->fatal && reply->error() == QNetworkReply::OperationCanceledError && !*attempt->hasLeft;
@@ -151,15 +187,17 @@ private:
             if (!result && !exchange->fatal) {
                 exchange->fatal = result.error();
             }
+            m_answers += result ? 1 : 0;
             reply->disconnect(reply);
             reply->deleteLater();
-            pump(exchange);
+            exchange->settle();
+            pump();
         });
         return {};
     }
 
     /// Holds a reply to the pin, the time-out and the limit on size.
-    void guard(QNetworkReply *reply, const std::shared_ptr<Attempt> &attempt) const {
+    void guard(QNetworkReply *reply, const std::shared_ptr<Attempt> &attempt) {
         const auto cutOff = [reply, attempt](const Error &why) {
             if (!attempt->ourVerdict) {
                 attempt->ourVerdict = why;
@@ -183,27 +221,39 @@ private:
             }
         });
         QObject::connect(reply, &QNetworkReply::downloadProgress, reply, [this, cutOff](qint64 received, qint64 total) {
-            if (std::max(received, total) > kMaxReplyBytes) {
+            if (std::max(received, total) > m_peer.maxReplyBytes) {
                 cutOff({ErrorKind::Mismatch,
                         Tr::tr("%1 sent a reply of more than %2 MiB.")
                             .arg(m_peer.origin.authority())
-                            .arg(kMaxReplyBytes >> 20),
-                        Tr::tr("Check that it is a BMC, and restart it.")});
+                            .arg(m_peer.maxReplyBytes >> 20),
+                        isBmc() ? Tr::tr("Check that it is a BMC, and restart it.")
+                                : Tr::tr("Check that its url is right.")});
             }
         });
-        QTimer::singleShot(m_peer.timeout, reply, [this, reply, cutOff] {
-            if (reply->isRunning()) {
-                cutOff(unreachable(m_peer.origin, Tr::tr("no answer in %1").arg(durationText(m_peer.timeout))));
+        QTimer::singleShot(m_peer.timeout, reply, [this, reply, cutOff, answersBefore = m_answers] {
+            if (!reply->isRunning()) {
+                return;
             }
+            const Error silence =
+                unreachable(m_peer.origin, Tr::tr("no answer in %1").arg(durationText(m_peer.timeout)), m_peer.kind);
+            if (m_answers == answersBefore) {
+                failWaiting(silence);
+            }
+            cutOff(silence);
         });
     }
 
+    [[nodiscard]] bool isBmc() const { return m_peer.kind == PeerKind::Bmc; }
+
     [[nodiscard]] Error distrust(const QString &offered) const {
         if (m_peer.pin.isEmpty()) {
-            return {ErrorKind::Untrusted,
-                    Tr::tr("Nothing vouches for the certificate of %1, SHA-256 %2. No credential was sent.")
-                        .arg(m_peer.origin.authority(), offered),
-                    Tr::tr("Compare it with the one that the BMC shows, then pin it (in fleetctl, --fingerprint).")};
+            return {
+                ErrorKind::Untrusted,
+                Tr::tr("Nothing vouches for the certificate of %1, SHA-256 %2. No credential was sent.")
+                    .arg(m_peer.origin.authority(), offered),
+                isBmc()
+                    ? Tr::tr("Compare it with the one that the BMC shows, then pin it (in fleetctl, --fingerprint).")
+                    : Tr::tr("Give the scheduler's ca_file, or its fingerprint, in site.yaml.")};
         }
         return {ErrorKind::CertificateChanged,
                 Tr::tr("The certificate of %1 is not the pinned one: it has changed, or this is another machine. "
@@ -222,13 +272,15 @@ private:
                 response.headers.insert(name.toLower(), value);
             }
             response.body = reply.readAll();
+            response.took = Duration(attempt.age.elapsed());
             return response;
         }
-        const Error error = attempt.ourVerdict.value_or(unreachable(m_peer.origin, reply.errorString()));
+        const Error error = attempt.ourVerdict.value_or(unreachable(m_peer.origin, reply.errorString(), m_peer.kind));
         if (*attempt.hasLeft) {
             return Error{ErrorKind::OutcomeUnknown,
                          Tr::tr("A request was sent to %1, and its reply was lost.").arg(m_peer.origin.authority()),
-                         Tr::tr("It may have taken effect. Look at the machine before asking again.")};
+                         isBmc() ? Tr::tr("It may have taken effect. Look at the machine before asking again.")
+                                 : Tr::tr("It may have taken effect. Look at the scheduler before asking again.")};
         }
         return error;
     }
@@ -236,6 +288,9 @@ private:
     HttpPeer m_peer;
     QSslConfiguration m_tls;
     std::unique_ptr<QNetworkAccessManager> m_manager;
+    std::deque<std::shared_ptr<Exchange>> m_waiting;
+    int m_inFlight = 0;
+    qint64 m_answers = 0;
 };
 
 HttpClient::HttpClient(NetworkThread &network, HttpPeer peer)
@@ -253,13 +308,14 @@ QList<Result<HttpResponse>> HttpClient::sendAll(const QList<HttpRequest> &reques
     exchange->requests = requests;
     exchange->results.resize(requests.size());
     const auto finished = exchange->finished.get_future();
-    m_network.post([link = m_link, exchange] { link->pump(exchange); });
+    m_network.post([link = m_link, exchange] { link->enqueue(exchange); });
     const std::stop_callback onStop(stop, [this, exchange] {
         m_network.post([exchange] {
             exchange->fatal = cancelled();
             for (QNetworkReply *reply : QList(exchange->reads)) {
                 reply->abort();
             }
+            exchange->settle();
         });
     });
     finished.wait();

@@ -20,26 +20,31 @@ struct HttpResponse {
     int status = 0;
     HttpHeaders headers; ///< Names in lower case.
     QByteArray body;
+    Duration took{}; ///< Not counting the wait for its turn.
 
     [[nodiscard]] bool isSuccess() const { return status >= 200 && status < 300; }
 };
+
+/// It decides what an error tells people to check.
+enum class PeerKind { Bmc, Scheduler };
 
 struct HttpPeer {
     QUrl origin;
     QString pin; ///< With none, a certificate authority must vouch.
     QString caFile;
-    Duration timeout = 60s;
-    int requestsAtOnce = 1;
+    Duration timeout = 60s; ///< For each request, from when its turn comes.
+    int requestsAtOnce = 1; ///< Of all callers together.
+    PeerKind kind = PeerKind::Bmc;
+    qint64 maxReplyBytes = qint64{32} << 20;
 };
 
-/// Blocking HTTP to one peer, over kept connections.
+/// Blocking HTTP to one peer, over kept connections. Any number of threads may call it, and take turns.
 /// - Nothing is sent until the peer's certificate has passed.
 /// - A request with a body is sent at most once, and is not interrupted once it has started.
 /// - Redirects are returned, never followed.
+/// - When the peer has answered nobody for a whole time-out, what waits for its turn fails unsent.
 class HttpClient {
 public:
-    static constexpr qint64 kMaxReplyBytes = qint64{32} * 1024 * 1024;
-
     HttpClient(NetworkThread &network, HttpPeer peer);
     ~HttpClient();
     Q_DISABLE_COPY_MOVE(HttpClient)

@@ -87,9 +87,10 @@ Result<Certificate> probeCertificate(NetworkThread &network, const QUrl &origin,
     return result.get();
 }
 
-Error unreachable(const QUrl &origin, const QString &why) {
+Error unreachable(const QUrl &origin, const QString &why, PeerKind kind) {
     return {ErrorKind::Unreachable, Tr::tr("%1 does not answer (%2).").arg(origin.authority(), why),
-            Tr::tr("Check the BMC's power, cable and address, and retry.")};
+            kind == PeerKind::Bmc ? Tr::tr("Check the BMC's power, cable and address, and retry.")
+                                  : Tr::tr("Check that it is running and that its url is right, and retry.")};
 }
 
 Error cancelled() {

@@ -1,9 +1,6 @@
 #pragma once
 
-#include "backends/http/NetworkThread.h"
-#include "models/ports/Bmc.h"
-
-#include <QUrl>
+#include "backends/http/HttpClient.h"
 
 class QSslCertificate;
 class QSslConfiguration;
@@ -19,7 +16,7 @@ Result<QSslConfiguration> authorityConfiguration(const QString &caFile);
 Result<Certificate> probeCertificate(NetworkThread &network, const QUrl &origin, const QString &caFile,
                                      Duration timeout, Stop stop);
 
-Error unreachable(const QUrl &origin, const QString &why);
+Error unreachable(const QUrl &origin, const QString &why, PeerKind kind = PeerKind::Bmc);
 Error cancelled();
 
 } // namespace fleet

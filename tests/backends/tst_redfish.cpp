@@ -176,7 +176,7 @@ private slots:
         Bench bench(sim::kDell, Quirks{.expand = Quirks::Expand::Ignored});
         bench.intercept([page = 0](const Request &request, SimulatedBmc &bmc) mutable {
             if (request.target.contains("Thermal")) {
-                return sim::Response{.body = QByteArray(HttpClient::kMaxReplyBytes + 1, ' ')};
+                return sim::Response{.body = QByteArray(HttpPeer{}.maxReplyBytes + 1, ' ')};
             }
             if (!request.target.contains("Memory")) {
                 return bmc.handle(request);

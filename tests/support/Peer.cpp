@@ -1,5 +1,6 @@
 #include "tests/support/Peer.h"
 
+#include <QCoreApplication>
 #include <QProcess>
 
 namespace fleet::test {
@@ -20,7 +21,8 @@ Peer::Peer(const QString &name, int port, const QStringList &environment)
     : m_script(FLEET_SOURCE_DIR "/tests/peers/servers/" + name + ".sh") {
     // Only CI installs servers: running the tests must not put Slurm on somebody's workstation.
     const bool isRequired = qEnvironmentVariableIsSet("FLEET_REQUIRE_PEERS");
-    const auto [isUp, said] = run(environment + QStringList{isRequired ? "PEER_INSTALL=1" : "PEER_INSTALL=0", m_script,
+    const QString owner = "PEER_OWNER=" + QString::number(QCoreApplication::applicationPid());
+    const auto [isUp, said] = run(environment + QStringList{owner, isRequired ? "PEER_INSTALL=1" : "PEER_INSTALL=0", m_script,
                                                             folder(), QString::number(port)});
     if (!isUp) {
         m_problem = QString("The real %1 could not be started: %2").arg(name, said.right(2000));

@@ -1,0 +1,213 @@
+#include "backends/kubernetes/KubeScheduler.h"
+
+#include "models/base/TimeText.h"
+
+namespace fleet {
+namespace {
+
+using namespace kube;
+
+constexpr auto kCordonNote = "fleet-console/cordon";
+/// Present when the node was already cordoned as we came.
+constexpr auto kFoundNote = "fleet-console/found-cordoned";
+constexpr auto kCheckpointNote = "fleet-console/checkpoint";
+constexpr int kPatchTries = 8;
+
+QJsonValue noteOf(const QJsonObject &object, const char *name) {
+    return at(object, {"metadata", "annotations", name});
+}
+
+/// The other programs that the API server records as having cordoned the node. Our annotation cannot tell: it
+/// outlasts a `kubectl uncordon` and the next `kubectl cordon`.
+QStringList otherManagers(const QJsonObject &node) {
+    QStringList managers;
+    for (const QJsonValue entry : at(node, {"metadata", "managedFields"}).toArray()) {
+        if (at(entry.toObject(), {"fieldsV1", "f:spec", "f:unschedulable"}).isObject() &&
+            entry[u"manager"] != kManager) {
+            managers.append(excerpt(entry[u"manager"].toString()));
+        }
+    }
+    return managers;
+}
+
+NodeStanding standingOf(const QJsonObject &node) {
+    NodeStanding standing{.isKnown = !node.isEmpty()};
+    if (!at(node, {"spec", "unschedulable"}).toBool()) {
+        return standing;
+    }
+    standing.isCordonedByUs = noteOf(node, kCordonNote).isString();
+    if (const QStringList others = otherManagers(node); !others.isEmpty()) {
+        standing.otherCordon = Tr::tr("cordoned with %1").arg(others.join(", "));
+    } else if (!standing.isCordonedByUs || noteOf(node, kFoundNote).isString()) {
+        standing.otherCordon = Tr::tr("cordoned, with no reason given");
+    }
+    return standing;
+}
+
+QJsonObject nodePatch(const QJsonObject &node, const QJsonObject &notes, const QJsonObject &spec) {
+    return {{"metadata",
+             QJsonObject{{"resourceVersion", at(node, {"metadata", "resourceVersion"})}, {"annotations", notes}}},
+            {"spec", spec}};
+}
+
+QJsonObject controllerOf(const QJsonObject &pod) {
+    for (const QJsonValue owner : at(pod, {"metadata", "ownerReferences"}).toArray()) {
+        if (owner[u"controller"].toBool()) {
+            return owner.toObject();
+        }
+    }
+    return {};
+}
+
+/// A workload's id is `namespace/name/uid`.
+QString pathOfWorkload(const QString &id) {
+    return podsPath(id.section(u'/', 0, 0)) + u'/' + urlPart(id.section(u'/', 1, 1));
+}
+
+/// What a refused eviction says of disruption budgets. Empty if they were not the reason.
+QString budgetObjection(const Reply &reply) {
+    QStringList causes;
+    for (const QJsonValue cause : at(reply.body, {"details", "causes"}).toArray()) {
+        if (cause[u"reason"] == "DisruptionBudget") {
+            causes.append(excerpt(cause[u"message"].toString()) + u'.');
+        }
+    }
+    // Two budgets on one pod give a plain 500, and older servers give no causes.
+    const QString message = reply.message();
+    if (causes.isEmpty() && (message.contains(u"PodDisruptionBudget") || message.contains(u"disruption budget"))) {
+        return message + u'.';
+    }
+    return causes.join(u' ');
+}
+
+} // namespace
+
+Result<QString> KubeScheduler::describe(Stop stop) {
+    FLEET_ASSIGN(const Reply version, m_api->send("GET", "/version", {}, stop));
+    if (!version.body[u"gitVersion"].isString()) {
+        return m_api->errorOf(version);
+    }
+    // Anybody may read the version, so that proves nothing of the token.
+    FLEET_TRY(m_api->get(nodePath(kManager), stop));
+    return "Kubernetes " + excerpt(version.body[u"gitVersion"].toString());
+}
+
+Result<NodeStanding> KubeScheduler::readNode(const QString &node, Stop stop) {
+    FLEET_ASSIGN(const QJsonObject found, m_api->get(nodePath(node), stop));
+    return standingOf(found);
+}
+
+Result<NodeStanding> KubeScheduler::change(const QString &node,
+                                           const std::function<QJsonObject(const QJsonObject &)> &patchFor, Stop stop) {
+    for (int tries = 1;; ++tries) {
+        FLEET_ASSIGN(const QJsonObject found, m_api->get(nodePath(node), stop));
+        const QJsonObject patch = found.isEmpty() ? QJsonObject() : patchFor(found);
+        if (patch.isEmpty()) {
+            return standingOf(found);
+        }
+        FLEET_ASSIGN(const Reply reply, m_api->send("PATCH", nodePath(node), patch, stop));
+        if (reply.isSuccess()) {
+            return standingOf(reply.body);
+        }
+        if ((!reply.isConflict() && !reply.isAbsent()) || tries == kPatchTries) {
+            return m_api->errorOf(reply);
+        }
+    }
+}
+
+Result<NodeStanding> KubeScheduler::cordon(const QString &node, const QString &reason, Stop stop) {
+    const auto patchFor = [&reason](const QJsonObject &found) {
+        const NodeStanding standing = standingOf(found);
+        if (standing.isCordonedByUs && noteOf(found, kCordonNote) == reason) {
+            return QJsonObject();
+        }
+        if (!standing.otherCordon.isEmpty()) {
+            return nodePatch(found, {{kCordonNote, reason}, {kFoundNote, "true"}}, {});
+        }
+        return nodePatch(found, {{kCordonNote, reason}, {kFoundNote, QJsonValue::Null}}, {{"unschedulable", true}});
+    };
+    return change(node, patchFor, stop);
+}
+
+Result<NodeStanding> KubeScheduler::uncordon(const QString &node, Stop stop) {
+    const auto patchFor = [](const QJsonObject &found) {
+        if (!noteOf(found, kCordonNote).isString()) {
+            return QJsonObject();
+        }
+        const bool isOursAlone = standingOf(found).otherCordon.isEmpty();
+        return nodePatch(found, {{kCordonNote, QJsonValue::Null}, {kFoundNote, QJsonValue::Null}},
+                         isOursAlone ? QJsonObject{{"unschedulable", QJsonValue::Null}} : QJsonObject());
+    };
+    return change(node, patchFor, stop);
+}
+
+Result<QList<Workload>> KubeScheduler::workloads(const QString &node, Stop stop) {
+    FLEET_ASSIGN(const QList<QJsonObject> pods,
+                 m_api->list("/api/v1/pods", "fieldSelector=" + urlPart("spec.nodeName=" + node), stop));
+    QList<Workload> found;
+    for (const QJsonObject &pod : pods) {
+        const QString space = at(pod, {"metadata", "namespace"}).toString();
+        const QJsonObject controller = controllerOf(pod);
+        const bool isOurs =
+            space == m_api->setting().jobNamespace && at(pod, {"metadata", "labels", kManagedByLabel}) == kManager;
+        if (isOurs || hasFinished(pod) || controller[u"kind"] == "DaemonSet" ||
+            noteOf(pod, "kubernetes.io/config.mirror").isString()) {
+            continue;
+        }
+        const QString name = space + u'/' + objectName(pod);
+        Workload workload{
+            .id = name + u'/' + uidOf(pod), .label = Tr::tr("pod %1").arg(name), .isLeaving = isBeingDeleted(pod)};
+        if (!controller.isEmpty()) {
+            workload.label += QString(" (%1 %2)").arg(controller[u"kind"].toString(), controller[u"name"].toString());
+        } else if (!workload.isLeaving) {
+            workload.obstacle = Tr::tr("No controller would create it again.");
+        }
+        found.append(workload);
+    }
+    return found;
+}
+
+Result<QJsonObject> KubeScheduler::livePod(const QString &workloadId, Stop stop) {
+    FLEET_ASSIGN(const QJsonObject pod, m_api->get(pathOfWorkload(workloadId), stop));
+    const bool isLive = uidOf(pod) == workloadId.section(u'/', 2) && !hasFinished(pod) && !isBeingDeleted(pod);
+    return isLive ? pod : QJsonObject();
+}
+
+Result<> KubeScheduler::signalCheckpoint(const QString &workloadId, Stop stop) {
+    FLEET_ASSIGN(const QJsonObject pod, livePod(workloadId, stop));
+    if (pod.isEmpty()) {
+        return {};
+    }
+    // A UID cannot be changed, so the patch fails on a pod that has taken the name since.
+    const QJsonObject metadata{{"uid", uidOf(pod)},
+                               {"annotations", QJsonObject{{kCheckpointNote, isoTimeText(m_api->now())}}}};
+    FLEET_ASSIGN(const Reply reply, m_api->send("PATCH", pathOfWorkload(workloadId), {{"metadata", metadata}}, stop));
+    if (reply.isSuccess()) {
+        return {};
+    }
+    FLEET_ASSIGN(const QJsonObject still, livePod(workloadId, stop));
+    return still.isEmpty() ? Result<>() : m_api->errorOf(reply);
+}
+
+Result<QString> KubeScheduler::evict(const QString &workloadId, Stop stop) {
+    FLEET_ASSIGN(const QJsonObject pod, livePod(workloadId, stop));
+    if (pod.isEmpty()) {
+        return QString();
+    }
+    const QJsonObject eviction{
+        {"apiVersion", "policy/v1"},
+        {"kind", "Eviction"},
+        {"metadata", QJsonObject{{"name", objectName(pod)}, {"namespace", at(pod, {"metadata", "namespace"})}}},
+        {"deleteOptions", QJsonObject{{"preconditions", QJsonObject{{"uid", uidOf(pod)}}}}}};
+    FLEET_ASSIGN(const Reply reply, m_api->send("POST", pathOfWorkload(workloadId) + "/eviction", eviction, stop));
+    if (reply.isSuccess()) {
+        return QString();
+    }
+    if (const QString objection = budgetObjection(reply); !objection.isEmpty()) {
+        return objection;
+    }
+    FLEET_ASSIGN(const QJsonObject still, livePod(workloadId, stop));
+    return still.isEmpty() ? Result<QString>(QString()) : m_api->errorOf(reply);
+}
+
+} // namespace fleet

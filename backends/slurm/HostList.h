@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QStringView>
+
+namespace fleet::slurm {
+
+/// Whether a list such as `gpu-[01-04,09],r[1-2]n[1-8]` names this node. The list is matched, never expanded, so its
+/// ranges may be of any size. A malformed entry names nothing.
+bool hostListHas(QStringView list, QStringView node);
+
+/// False for text that Slurm would take for several nodes, or that is no name at all.
+bool isNodeName(QStringView text);
+
+} // namespace fleet::slurm
