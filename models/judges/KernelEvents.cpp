@@ -15,7 +15,7 @@ using Kind = KernelEvent::Kind;
 bool isMildXid(int code, const QString &detail) {
     static const QRegularExpression kNonfatal(R"(\bNon-?fatal\b)", QRegularExpression::CaseInsensitiveOption);
     if (code == 154) { // "... changed from 0x0 (None) to 0x1 (GPU Reset Required)": the last one counts.
-        return detail.mid(detail.lastIndexOf(u" to ") + 1).contains(u"(None)");
+        return detail.mid(detail.lastIndexOf(u" to ") + 1).contains(u"None");
     }
     return code >= 144 && code <= 150 && detail.contains(kNonfatal);
 }

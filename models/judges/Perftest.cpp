@@ -24,8 +24,15 @@ public:
     explicit PerftestReader(Judgement &judgement) : m_judgement(judgement) {}
 
     bool read(QStringView text) {
-        for (const QStringView line : qTokenize(text, u'\n', Qt::SkipEmptyParts)) {
-            readLine(line.trimmed().left(400).toString());
+        static const QRegularExpression kPartOfRow(R"(^\d++(?:\s++[\d.]++){1,3}$)");
+        QString line;
+        for (const QStringView untrimmed : qTokenize(text.trimmed(), u'\n', Qt::SkipEmptyParts)) {
+            line = untrimmed.trimmed().left(400).toString();
+            readLine(line);
+        }
+        if (m_runs.bestGbit && line.contains(kPartOfRow)) {
+            ++m_runs.openRows;
+            m_runs.isLastRowAll = false;
         }
         finishRuns();
         return m_hasSigns;

@@ -172,7 +172,7 @@ void examineGpuVersions(Examination &exam, const GpuReport &report) {
     examineVersions(exam, versions, exam.host().vbios, Tr::tr("VBIOS"));
     for (const GpuState &gpu : report.gpus) {
         const QMap<QString, int> &ofModel = counts[gpu.model];
-        const QString usual = std::max_element(ofModel.begin(), ofModel.end()).key();
+        const QString usual = std::ranges::max_element(ofModel).key();
         if (gpu.vbios != usual && !gpu.vbios.isEmpty() && !usual.isEmpty()) {
             exam.warn(gpuPart(gpu.index),
                       Tr::tr("%1 has VBIOS %2, where others have %3.").arg(gpuPart(gpu.index), gpu.vbios, usual),

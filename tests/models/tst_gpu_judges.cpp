@@ -120,9 +120,9 @@ void row(const char *name, const QString &text, const char *verdict, const QStri
 }
 
 void checkRow(Judgement (*judge)(const QString &), int (*score)(const QString &)) {
-    QFETCH(QString, text);
-    QFETCH(QString, verdict);
-    QFETCH(QString, part);
+    QFETCH(const QString, text);
+    QFETCH(const QString, verdict);
+    QFETCH(const QString, part);
     const Judgement judgement = judge(text);
     QCOMPARE(nameOf(judgement.verdict()), verdict);
     QVERIFY(score(text) > 0);
@@ -249,6 +249,7 @@ private slots:
         row("completion error", perftestHeader("mlx5_2") + " Completion with error at client\n", "fail", "mlx5_2");
         row("a run with no row", perftestHeader("mlx5_0") + perftest("mlx5_1", "391.20"), "incomplete", "mlx5_0");
         row("a last run with no row", perftest("mlx5_0", "391.20") + perftestHeader("mlx5_1"), "incomplete", "mlx5_1");
+        row("cut in the server's row", perftest("mlx5_0", "391.20") + " 1048576    4200", "incomplete", "mlx5_0");
         row("no partner", "Couldn't connect to peer:18515\n" + perftest("mlx5_1", "391.20"), "incomplete");
     }
     void judgesInfiniband() { checkRow(judgeInfiniband, scoreInfiniband); }

@@ -181,10 +181,10 @@ void row(const char *name, const Node &node, const char *verdict, const QString 
 
 /// The verdict, that no other part is blamed for it, and that a finding says why.
 void checkRow(const SweepExpectation &expected, const QByteArray &opening = {}) {
-    QFETCH(QByteArray, output);
-    QFETCH(QString, verdict);
-    QFETCH(QString, part);
-    QFETCH(QString, words);
+    QFETCH(const QByteArray, output);
+    QFETCH(const QString, verdict);
+    QFETCH(const QString, part);
+    QFETCH(const QString, words);
     const Judgement judgement = judgeSweep(output, expected, opening).judgement;
     const QString all = describe(judgement);
     QVERIFY2(nameOf(judgement.verdict()) == verdict && all.contains(words), qPrintable(all));

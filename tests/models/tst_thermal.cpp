@@ -82,8 +82,8 @@ private slots:
             << "lost";
     }
     void findsTheGpuAtFault() {
-        QFETCH(QByteArray, text);
-        QFETCH(QString, words);
+        QFETCH(const QByteArray, text);
+        QFETCH(const QString, words);
         const QList<TestFinding> findings = judge(text).findings;
         QCOMPARE(findings.size(), 1);
         QCOMPARE(findings.first().verdict, TestVerdict::Fail);
