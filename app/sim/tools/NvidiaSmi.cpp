@@ -147,7 +147,12 @@ QString table(const Machine &machine) {
                     machine.idleWatts(gpu), machine.kind().limitWatts, machine.kind().memoryMib) +
                 rule(u'+', u'-');
     }
-    return text;
+    const auto row = [](const QString &words) { return u'|' + words.leftJustified(89) + "|\n"; };
+    const QString edge = u'+' + QString(89, u'-') + "+\n";
+    return text + u'\n' + edge + row(" Processes:") +
+           row("  GPU   GI   CI              PID   Type   Process name                        GPU Memory") +
+           row("        ID   ID                                                               Usage") +
+           row(QString(89, u'=')) + row("  No running processes found") + edge;
 }
 
 /// Each GPU's heading, and then `link` for each of its NVLinks.
