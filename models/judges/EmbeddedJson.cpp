@@ -161,6 +161,15 @@ private:
     QStringView continueWith(Document &document, QStringView line, bool isLast) {
         const Document::State before = document.state();
         const QStringView rest = document.read(line);
+        if (rest.isEmpty()) {
+            const bool isLoneValue =
+                (before.next == Document::Next::Value || before.next == Document::Next::ValueOrEnd) &&
+                document.state().next == Document::Next::CommaOrEnd && document.state().depth == before.depth;
+            m_beforeLoneValue = before;
+            m_loneValue = isLoneValue ? line : QStringView();
+        } else if (document.state().length == before.length && replacesLoneValue(document, line)) {
+            return {};
+        }
         if (document.isClosed()) {
             close();
             return rest;
@@ -178,7 +187,25 @@ private:
         return line;
     }
 
+    /// Another program's line can pass for a value, until the true value follows it.
+    bool replacesLoneValue(Document &document, QStringView line) {
+        const QStringView start = line.trimmed();
+        const bool opens = start.endsWith(u'{') || start.endsWith(u'[');
+        if (m_loneValue.isEmpty() || (!opens && (m_loneValue.contains(u'"') || !start.contains(u'"')))) {
+            return false;
+        }
+        const QStringView doubted = std::exchange(m_loneValue, {}); // Once only, so that no line is read many times.
+        document.goBackTo(m_beforeLoneValue);
+        if (document.read(line).isEmpty()) {
+            return true;
+        }
+        document.goBackTo(m_beforeLoneValue);
+        document.read(doubted);
+        return false;
+    }
+
     void close() {
+        m_loneValue = {};
         if (m_open) {
             keep(*m_open);
             m_open.reset();
@@ -210,6 +237,8 @@ private:
 
     QStringList m_keys;
     std::unique_ptr<Document> m_open;
+    Document::State m_beforeLoneValue;
+    QStringView m_loneValue;
     QList<FoundJson> m_found;
 };
 

@@ -164,7 +164,7 @@ private:
         m_open.isBegun = true;
         m_open.isAfterRule = false;
         const QStringView role = row.capturedView(u"role");
-        if (role.isEmpty() && (!m_open.isInOldSummary || mayBeCut)) {
+        if (role.isEmpty() && (!m_open.isInOldSummary || (mayBeCut && !line.endsWith(u')')))) {
             return;
         }
         const QStringView prefix = row.capturedView(u"prefix");

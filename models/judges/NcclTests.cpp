@@ -22,7 +22,7 @@ public:
         if (m_isOpen || std::ranges::max(m_openings) > m_endings) {
             findCutOff(m_judgement, Tr::tr("A run has no closing \"Out of bounds values\" line."));
             if (m_hasWrongRow) {
-                findWrongValues(Tr::tr("A row of the unfinished run counts wrong values."));
+                findWrongValues(Tr::tr("A row counts wrong values."));
             }
         } else if (!m_peak && m_judgement.findings.isEmpty()) {
             findCutOff(m_judgement, Tr::tr("The output holds no run of nccl-tests with a result."));
@@ -106,7 +106,6 @@ private:
         addTo(m_wrong, wrong);
         m_endings += std::exchange(m_hasFailed, false) ? 0 : 1;
         m_isOpen = false;
-        m_hasWrongRow = false;
         return true;
     }
 

@@ -114,6 +114,12 @@ bool takesNumber(QStringView word) {
     return word.endsWith(u'=') || kWords.contains(word.trimmed(), Qt::CaseInsensitive);
 }
 
+/// A number, N/A or nothing.
+bool isCell(QStringView word) {
+    return word == u"N/A" ||
+           std::ranges::all_of(word, [](QChar one) { return isDigit(one) || QStringView(u".+-e").contains(one); });
+}
+
 /// srun repeats its label wherever the tool flushed its output. `label` is the line's own, such as "0:", or empty.
 QString withoutInnerLabels(QStringView line, QStringView label) {
     const QStringView row = line.trimmed();
@@ -124,10 +130,12 @@ QString withoutInnerLabels(QStringView line, QStringView label) {
     QString kept;
     QStringView previous;
     for (const QStringView word : line.tokenize(u' ')) {
-        const bool isLabel = word == label || (isTableRow && word.endsWith(u':') && isInteger(word.chopped(1)));
-        if (isTableRow && !label.isEmpty() && word.endsWith(label)) {
+        // The gap between two columns follows a label that was glued to the first.
+        const bool isGlued = word != label && QStringView(word.end(), line.end()).startsWith(u"  ");
+        if (!label.isEmpty() && word.endsWith(label) && (isGlued || !takesNumber(previous)) &&
+            (isTableRow || isCell(word.chopped(label.size())))) {
             kept.append(word.chopped(label.size())).append(u' ');
-        } else if (!isLabel || word.isEmpty() || takesNumber(previous)) {
+        } else if (!isTableRow || !word.endsWith(u':') || !isInteger(word.chopped(1))) {
             kept.append(word).append(u' ');
         }
         previous = word.isEmpty() ? previous : word;
