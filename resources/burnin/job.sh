@@ -6,15 +6,26 @@ verb=$1 root=$2 dir=$2/${3:-}
 
 # Every process of a job carries its folder in the environment, whatever session it has moved to.
 end_job() {
-    for signal in TERM KILL; do
+    # Signal 0 only waits. KILL is repeated, because a process may fork between the search and the signal.
+    for signal in TERM 0 0 0 0 0 0 0 0 0 KILL KILL KILL KILL KILL 0; do
         pids=$(grep -lzxF "FLEET_JOB=$1" /proc/[0-9]*/environ 2>/dev/null | cut -d/ -f3)
-        [ -n "$pids" ] || break
+        if [ -z "$pids" ]; then
+            rm -rf "$1"
+            return
+        fi
         # shellcheck disable=SC2086
         kill -s $signal $pids 2>/dev/null
-        sleep 1
+        sleep 0.1
     done
-    rm -rf "$1"
+    # The folder stays, so that the next call finds what is stuck.
+    return 75
 }
+
+# Under sudo, a link that somebody else has planted would have us read or delete elsewhere.
+if [ -L "${root%/*}" ] || [ -L "$root" ]; then
+    echo "$root is reached through a symbolic link" >&2
+    exit 1
+fi
 
 case $verb in
 start | run)
@@ -22,7 +33,7 @@ start | run)
     mkdir -p "$root" || exit 1
     for folder in "${root%/*}" "$root"; do
         # shellcheck disable=SC3067
-        if [ -L "$folder" ] || [ ! -O "$folder" ]; then
+        if [ ! -O "$folder" ]; then
             echo "$folder belongs to another user" >&2
             exit 1
         fi
@@ -53,10 +64,12 @@ poll)
 output) [ ! -e "$dir/out" ] || cat "$dir/out" ;;
 remove) end_job "$dir" ;;
 purge)
+    status=0
     for job in "$root"/fleet-*; do
-        [ ! -d "$job" ] || end_job "$job"
+        [ ! -d "$job" ] || end_job "$job" || status=$?
     done
-    rmdir "$root" 2>/dev/null || true
+    rmdir "$root" 2>/dev/null
+    exit $status
     ;;
 *) exit 2 ;;
 esac
