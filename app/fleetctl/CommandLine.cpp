@@ -13,6 +13,10 @@ void addOption(CLI::App &app, const Option &option, Arguments &arguments) {
             option.name, [&arguments, name] { arguments.values.insert(name, {}); }, option.help.toStdString());
         return;
     }
+    if (option.form == Option::Form::Rest) {
+        app.footer(QString("-- %1...  %2").arg(name, option.help).toStdString());
+        return;
+    }
     CLI::Option *added = app.add_option(
         option.name,
         [&arguments, name](const CLI::results_t &results) {
@@ -28,6 +32,25 @@ void addOption(CLI::App &app, const Option &option, Arguments &arguments) {
     } else if (option.form == Option::Form::Values) {
         added->expected(1, -1)->allow_extra_args();
     }
+}
+
+/// Takes what follows `--`, if the words before it name a command that wants it. Returns how many words are left.
+int takeRest(const QList<Command> &commands, std::span<char *> words, Arguments &arguments) {
+    QStringList all;
+    for (const char *word : words) {
+        all.append(QString::fromUtf8(word));
+    }
+    const qsizetype dashes = all.indexOf("--");
+    const QStringList before = all.first(std::max<qsizetype>(dashes, 0));
+    for (const Command &command : commands) {
+        const auto rest = std::ranges::find(command.options, Option::Form::Rest, &Option::form);
+        if (rest != command.options.end() &&
+            std::ranges::all_of(command.path.split(u' '), [&](const QString &word) { return before.contains(word); })) {
+            arguments.values.insert(rest->name, all.sliced(dashes + 1));
+            return static_cast<int>(dashes);
+        }
+    }
+    return static_cast<int>(words.size());
 }
 
 Error usageError(const CLI::App &root, const CLI::ParseError &problem) {
@@ -81,7 +104,7 @@ Result<Invocation> parseCommandLine(const QList<Command> &commands, int argc, ch
         }
     }
     try {
-        root.parse(argc, argv);
+        root.parse(takeRest(commands, std::span(argv, argc), invocation.arguments), argv);
     } catch (const CLI::Success &request) {
         root.exit(request);
         return Invocation{};

@@ -11,7 +11,8 @@ namespace fleet::cli {
 class Context;
 
 struct Option {
-    enum class Form { Flag, Value, Values };
+    /// Rest is all that follows `--`, whatever it looks like.
+    enum class Form { Flag, Value, Values, Rest };
 
     /// `--name` for an option; otherwise a positional argument.
     const char *name;
@@ -55,6 +56,7 @@ QList<Command> hwtestCommands();
 QList<Command> inventoryCommands();
 QList<Command> nodeCommands();
 QList<Command> settingsCommands();
+QList<Command> sshCommands();
 
 template <typename Enum>
 Result<Enum> choice(const QString &text) {

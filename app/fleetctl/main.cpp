@@ -9,7 +9,7 @@ namespace {
 
 Status run(int argc, char **argv) {
     const QList<Command> commands = inventoryCommands() + nodeCommands() + actionCommands() + engineCommands() +
-                                    bmcCommands() + hwtestCommands() + settingsCommands();
+                                    bmcCommands() + hwtestCommands() + settingsCommands() + sshCommands();
     FLEET_ASSIGN(const Invocation invocation, parseCommandLine(commands, argc, argv));
     if (invocation.command == nullptr) {
         return 0;
@@ -34,7 +34,9 @@ int main(int argc, char **argv) try {
         return *status;
     }
     const Error &error = status.error();
-    if (std::ranges::any_of(std::span(argv, argc), [](std::string_view argument) { return argument == "--json"; })) {
+    // What follows `--` is not ours.
+    const std::vector<std::string_view> words(argv, argv + argc);
+    if (std::ranges::find(words, "--json") < std::ranges::find(words, "--")) {
         printJson(errorJson(error));
     }
     return reportError(error);

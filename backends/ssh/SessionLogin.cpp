@@ -36,7 +36,11 @@ Result<> Session::signIn(const Login &login, PasswordGuard &guard, const Patienc
     }
     if ((mayTry("password") || mayTry("keyboard-interactive")) && !login.password.isEmpty()) {
         // One way or the other, never both: each failure counts against the account.
-        FLEET_ASSIGN(isIn, tryPassword(login.password, !methods.contains("password"), guard));
+        const Result<bool> tried = tryPassword(login.password, !methods.contains("password"), guard);
+        if (!tried && !hasOtherKeys) {
+            return tried.error();
+        }
+        isIn = tried && *tried;
     }
     if (isIn) {
         return {};
