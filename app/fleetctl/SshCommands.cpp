@@ -21,7 +21,8 @@ Result<QStringList> chosenDevices(Context &context) {
     const Arguments &arguments = context.arguments;
     const bool isSelection = arguments.has("--all") || arguments.has("--filter");
     if (isSelection == arguments.has("NODE")) {
-        return Error{ErrorKind::Usage, Tr::tr("Say which nodes."), Tr::tr("Either name them, or give --all or --filter.")};
+        return Error{ErrorKind::Usage, Tr::tr("Say which nodes."),
+                     Tr::tr("Either name them, or give --all or --filter.")};
     }
     if (!isSelection) {
         return context.namedDevices("NODE");
@@ -53,7 +54,8 @@ Result<SshCommand> commandOf(const Arguments &arguments) {
                      Tr::tr("Put it after --, as in \"fleetctl ssh run --all -- uname -r\".")};
     }
     if (arguments.has("--shell") && words.size() > 1) {
-        return Error{ErrorKind::Usage, Tr::tr("--shell takes the command as one text."), Tr::tr("Put quotes round it.")};
+        return Error{ErrorKind::Usage, Tr::tr("--shell takes the command as one text."),
+                     Tr::tr("Put quotes round it.")};
     }
     SshCommand command{arguments.has("--shell") ? words.first() : shellLine(words)};
     if (arguments.has("--timeout")) {
@@ -216,7 +218,8 @@ Status showKeys(Context &context) {
         return keys.first().key.error();
     }
     QJsonArray json;
-    QList<QStringList> table{{Tr::tr("NODE"), Tr::tr("ADDRESS"), Tr::tr("TYPE"), Tr::tr("TRUSTED"), Tr::tr("FINGERPRINT")}};
+    QList<QStringList> table{
+        {Tr::tr("NODE"), Tr::tr("ADDRESS"), Tr::tr("TYPE"), Tr::tr("TRUSTED"), Tr::tr("FINGERPRINT")}};
     bool areTrusted = true;
     for (const auto &[host, offered] : keys) {
         const HostKey key = offered ? *offered : HostKey();
@@ -227,8 +230,8 @@ Status showKeys(Context &context) {
                                 {"fingerprint", jsonOf(key.fingerprint)},
                                 {"trusted", key.isTrusted},
                                 {"cause", jsonOf(cause)}});
-        table.append({host.name, host.address, key.type, key.isTrusted ? Tr::tr("yes") : Tr::tr("no"),
-                      key.fingerprint + cause});
+        table.append(
+            {host.name, host.address, key.type, key.isTrusted ? Tr::tr("yes") : Tr::tr("no"), key.fingerprint + cause});
         areTrusted = areTrusted && key.isTrusted;
     }
     context.print(json, tableText(table));
@@ -237,7 +240,8 @@ Status showKeys(Context &context) {
 
 Status trust(Context &context) {
     const QString fingerprint = context.arguments.value("--fingerprint").trimmed();
-    if (static const QRegularExpression kForm(R"(\ASHA256:[A-Za-z0-9+/]{43}=?\z)"); !kForm.match(fingerprint).hasMatch()) {
+    if (static const QRegularExpression kForm(R"(\ASHA256:[A-Za-z0-9+/]{43}=?\z)");
+        !kForm.match(fingerprint).hasMatch()) {
         return Error{ErrorKind::Usage, Tr::tr("That is not the fingerprint of a host key."),
                      Tr::tr("Give SHA256: and 43 characters, as \"ssh-keygen -l\" prints them.")};
     }

@@ -84,7 +84,8 @@ QString CommandGroup::details() const {
     for (auto entry = namesByCause.cbegin(); entry != namesByCause.cend(); ++entry) {
         lines.append(namesByCause.size() == 1 ? entry.key() : foldedNames(*entry) + ": " + entry.key());
     }
-    std::ranges::sort(lines, [](const QString &left, const QString &right) { return compareNaturally(left, right) < 0; });
+    std::ranges::sort(lines,
+                      [](const QString &left, const QString &right) { return compareNaturally(left, right) < 0; });
     remedies.removeDuplicates();
     return harmless(joinFilled(lines + remedies, "\n") + u'\n');
 }

@@ -18,7 +18,8 @@ struct CommandRequest {
 /// The address is empty for a device that has neither one nor a name.
 Host hostOf(const Device &device, const Settings &settings);
 
-/// Runs the command on `settings.hostsAtOnce` nodes at a time, with no guard. Each node gets a result, even after a stop.
+/// Runs the command on `settings.hostsAtOnce` nodes at a time, with no guard. Each node gets a result, even after a
+/// stop.
 void runOnNodes(Ssh &ssh, const SshSettings &settings, const QList<CommandNode> &nodes, const CommandRequest &request,
                 CommandGroups &groups, Stop stop);
 

@@ -67,7 +67,8 @@ private:
             std::array<char, 2> echoes{1, 0};
             ssh_message_auth_interactive_request(message, "", "", 2, prompts.data(), echoes.data());
         } else if (method == SSH_AUTH_METHOD_INTERACTIVE) {
-            judge(message, QByteArray(ssh_userauth_kbdint_getanswer(session, 0)) + ssh_userauth_kbdint_getanswer(session, 1));
+            judge(message,
+                  QByteArray(ssh_userauth_kbdint_getanswer(session, 0)) + ssh_userauth_kbdint_getanswer(session, 1));
         } else if (method == SSH_AUTH_METHOD_PASSWORD) {
             QT_WARNING_PUSH
             QT_WARNING_DISABLE_DEPRECATED

@@ -17,7 +17,8 @@ QStringList groupsIn(const Ran &ran) {
     QStringList lines;
     for (const auto &entry : ran.json["groups"].toArray()) {
         const QJsonObject group = entry.toObject();
-        lines.append(group["folded"].toString() + u' ' + group["failure"].toString(group["stdout"].toString().trimmed()));
+        lines.append(group["folded"].toString() + u' ' +
+                     group["failure"].toString(group["stdout"].toString().trimmed()));
     }
     return lines;
 }
@@ -27,17 +28,23 @@ class TestSshCommands : public QObject {
 
 private slots:
     void groupsWhatNodesSay() {
-        const SshSite site(
-            14, [](int node, const QString &) { return node == 13 ? sim::CommandResult{2, "old\x1b[2J\u009b\n"} : sim::CommandResult{0, "6.8\n"}; },
-            {14});
+        const SshSite site(14,
+                           [](int node, const QString &) {
+                               return node == 13 ? sim::CommandResult{2, "old\x1b[2J\u009b\n"}
+                                                 : sim::CommandResult{0, "6.8\n"};
+                           },
+                           {14});
         const Ran text = site.ctl({"ssh", "run", "--all", "--yes", "--", "uname", "-r"});
         QCOMPARE(text.status, 1);
-        VERIFY_HAS(text.out, "== gpu-a[01-12] (12): Exit 0\n6.8\n== gpu-a13 (1): Exit 2\nold␛[2J�\n== gpu-a14 (1): Unreachable\n");
+        VERIFY_HAS(
+            text.out,
+            "== gpu-a[01-12] (12): Exit 0\n6.8\n== gpu-a13 (1): Exit 2\nold␛[2J�\n== gpu-a14 (1): Unreachable\n");
         const Ran json = site.ctl(runAll({"uname"}));
         QCOMPARE(groupsIn(json), (QStringList{"gpu-a[01-12] 6.8", "gpu-a13 old\x1b[2J\u009b", "gpu-a14 unreachable"}));
         QCOMPARE(json.json["groups"][1]["exit_status"], 2);
         QVERIFY(!json.out.contains(QChar(0x1B)) && !json.out.contains(QChar(0x9B)));
-        QCOMPARE(site.ctl({"ssh", "run", "--filter", "gpu-a0", "--yes", "--", "uname"}).out, "== gpu-a[01-09] (9): Exit 0\n6.8\n");
+        QCOMPARE(site.ctl({"ssh", "run", "--filter", "gpu-a0", "--yes", "--", "uname"}).out,
+                 "== gpu-a[01-09] (9): Exit 0\n6.8\n");
 
         const Ran alone = site.ctl({"ssh", "run", "gpu-a13", "--yes", "--", "uname"});
         QCOMPARE(alone.status, 1);
@@ -49,7 +56,8 @@ private slots:
 
     void quotesWordsAndLeavesThemToTheNode() {
         const SshSite site(2, echoLine, {2});
-        const Ran words = site.ctl({"ssh", "run", "gpu-a01", "--yes", "--", "ls", "--json", "--", "a b", "$(x)", "", "--help"});
+        const Ran words =
+            site.ctl({"ssh", "run", "gpu-a01", "--yes", "--", "ls", "--json", "--", "a b", "$(x)", "", "--help"});
         QCOMPARE(words.status, 0);
         QCOMPARE(words.out, "ls --json -- 'a b' '$(x)' '' --help\n");
         QCOMPARE(site.ctl({"ssh", "run", "gpu-a01", "--shell", "--yes", "--", "ls $x | wc"}).out, "ls $x | wc\n");
@@ -88,15 +96,15 @@ private slots:
         }
         Replica replica(site.workspace->services().store);
         must(replica.catchUp());
-        QCOMPARE(std::ranges::count_if(replica.fleet().actions(),
-                                       [](const auto &action) {
-                                           return action->argument == u"uptime" && action->reason == u"a survey";
-                                       }),
+        QCOMPARE(std::ranges::count_if(
+                     replica.fleet().actions(),
+                     [](const auto &action) { return action->argument == u"uptime" && action->reason == u"a survey"; }),
                  5);
 
         const QByteArray actor = site.workspace->actor().toUtf8();
-        for (const QByteArray &rule : QByteArrayList{"read_only: true", "roles: {" + actor + ": viewer}",
-                                                     "roles: {" + actor + ": auditor}", "roles: {" + actor + ": technician}"}) {
+        for (const QByteArray &rule :
+             QByteArrayList{"read_only: true", "roles: {" + actor + ": viewer}", "roles: {" + actor + ": auditor}",
+                            "roles: {" + actor + ": technician}"}) {
             site.configure(rule);
             const Ran refused = site.ctl({"ssh", "run", "gpu-a01", "gpu-a04", "--yes", "--json", "--", "uptime"});
             QCOMPARE(refused.status, 1);

@@ -149,8 +149,8 @@ private slots:
         });
         CommandGroups groups;
         int reports = 0;
-        runOnNodes(ssh, {.hostsAtOnce = 8}, QList<CommandNode>(50, node(1)), {.onResult = [&reports] { ++reports; }}, groups,
-                   source.get_token());
+        runOnNodes(ssh, {.hostsAtOnce = 8}, QList<CommandNode>(50, node(1)), {.onResult = [&reports] { ++reports; }},
+                   groups, source.get_token());
         QCOMPARE(sent.load(), 8);
         QCOMPARE(reports, 50);
         QCOMPARE(summaryOf(groups), (QStringList{"n1 Stopped", "n1 Exit 0"}));

@@ -23,12 +23,12 @@ public:
         QByteArray csv = "name,site,role,manufacturer,device_type,status,tenant,host_address\n";
         QByteArray known;
         for (int node = 1; node <= count; ++node) {
-            const QByteArray port = QByteArray::number(must(server.listen(
-                0, {[isDown = down.contains(node)] { return isDown ? std::nullopt : std::optional(1); },
-                    [this, answer, node](const QString &line) {
-                        ++commands;
-                        return answer(node, line);
-                    }})));
+            const QByteArray port = QByteArray::number(must(
+                server.listen(0, {[isDown = down.contains(node)] { return isDown ? std::nullopt : std::optional(1); },
+                                  [this, answer, node](const QString &line) {
+                                      ++commands;
+                                      return answer(node, line);
+                                  }})));
             csv += "gpu-a" + QByteArray::number(node).rightJustified(2, '0') +
                    ",Oslo,server,Acme,Box,active,,127.0.0.1:" + port + '\n';
             known += strangers.contains(node) ? QByteArray() : "[127.0.0.1]:" + port + ' ' + server.hostKey() + '\n';

@@ -1,5 +1,7 @@
 #include "ui/shell/Shell.h"
 
+#include "ui/command/CommandDialog.h"
+
 #include <QMenu>
 
 namespace fleet::ui {
@@ -27,6 +29,14 @@ void fillActionMenu(QMenu &menu, Shell &shell, const std::function<QStringList()
                            [&shell, deviceIds, kind = traits.value] { shell.request({.kind = kind}, deviceIds()); });
         }
     }
+    menu.addSeparator();
+    menu.addAction(Tr::tr("Run a command…"), &menu, [&shell, deviceIds] {
+        if (const QStringList ids = deviceIds(); ids.isEmpty()) {
+            shell.tell(Tone::Quiet, Tr::tr("No node is chosen."), {});
+        } else {
+            (new CommandDialog(shell, ids, dynamic_cast<QWidget *>(&shell)))->show();
+        }
+    });
 }
 
 } // namespace fleet::ui
