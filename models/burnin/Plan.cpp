@@ -14,9 +14,17 @@ constexpr int kMaxTests = 100;
 constexpr int kMaxCommandLength = 16'000;
 
 Result<> checkJudging(const PlannedTest &test) {
+    const QStringList judges = judgedTools() + QStringList{PlannedTest::kPatternJudge};
+    if (!judges.contains(test.judge)) {
+        return Error{ErrorKind::Input,
+                     test.judge.isEmpty() ? Tr::tr("It has no judge.")
+                                          : Tr::tr("There is no judge \"%1\".").arg(test.judge),
+                     Tr::tr("Use one of: %1.").arg(judges.join(", "))};
+    }
     if (test.judge != PlannedTest::kPatternJudge && test.patterns != Patterns{}) {
         return Error{ErrorKind::Input, Tr::tr("Its patterns would not be used."), Tr::tr("Write \"judge: patterns\".")};
     }
+    FLEET_TRY(checkPatterns(test.patterns));
     for (const Limit &limit : test.limits) {
         if (limit.figure.isEmpty() || (!limit.min && !limit.max)) {
             return Error{ErrorKind::Input, Tr::tr("One of its limits is not whole."),

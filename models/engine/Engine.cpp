@@ -1,6 +1,9 @@
 #include "models/engine/Engine.h"
 
+#include "models/burnin/TestBench.h"
+#include "models/engine/Preconditions.h"
 #include "models/engine/RecordActions.h"
+#include "models/workflows/Catalogue.h"
 
 #include <QSet>
 
@@ -25,8 +28,9 @@ struct SettingsRecord {
 } // namespace
 
 Engine::Engine(const Services &services, Executor &executor, const std::function<void()> &wake)
-    : m_services(services), m_ledger(services.store, services.clock), m_runner(m_ledger, services, executor, wake),
-      m_autoEnroller(services, executor, wake) {}
+    : m_services(services), m_ledger(services.store, services.clock),
+      m_bench(std::make_unique<TestBench>(m_ledger, services, executor, wake)),
+      m_runner(m_ledger, services, executor, *m_bench, wake), m_autoEnroller(services, executor, wake) {}
 
 // NOLINTNEXTLINE(bugprone-exception-escape): only reading the value of a failed Result throws.
 Engine::~Engine() {
@@ -34,12 +38,25 @@ Engine::~Engine() {
 }
 
 Result<> Engine::load() {
-    return m_ledger.load();
+    FLEET_TRY(m_ledger.load());
+    return m_bench->load();
+}
+
+std::optional<Instant> Engine::nextWake() const {
+    const auto runs = m_runner.nextWake();
+    const auto tests = m_bench->nextWake();
+    if (runs && tests) {
+        return std::min(runs, tests);
+    }
+    return runs ? runs : tests;
 }
 
 Result<> Engine::stop() {
     m_autoEnroller.stop();
-    FLEET_TRY(m_runner.stop());
+    m_bench->interrupt();
+    const auto stopped = m_runner.stop();
+    m_bench->stop();
+    FLEET_TRY(stopped);
     return m_isBroken ? Result<>() : m_ledger.commit();
 }
 
@@ -71,12 +88,15 @@ Result<> Engine::tick() {
         }
         // Runs end first, so that what waited for their devices and budgets starts in this same tick.
         FLEET_TRY(m_runner.advance(m_settings, false));
+        queueBurnIns();
         FLEET_TRY(admit());
+        FLEET_TRY(m_bench->advance(m_settings));
         FLEET_TRY(m_runner.advance(m_settings, true));
     }
     FLEET_TRY(m_ledger.commit());
     m_isBroken = false;
     m_runner.launch();
+    m_bench->launch();
     return {};
 }
 
@@ -160,7 +180,28 @@ Result<> Engine::take(const Action &intent, std::optional<Guards> &guards) {
         holdBack(action, ruling);
         return {};
     }
+    const Device &device = fleet().devices().value(action.deviceId);
+    if (bearsOnScheduling(action.kind) && m_settings->schedulerFor(fleet().siteOf(device).name, device) != nullptr) {
+        // The hold is in force at once, whether or not the scheduler can be reached.
+        FLEET_TRY(m_runner.start(action));
+        m_ledger.update(changedDevice(fleet().devices().value(action.deviceId), action, m_ledger.now()));
+        return {};
+    }
     return applyRecordAction(m_ledger, action, *m_settings);
+}
+
+void Engine::queueBurnIns() {
+    if (!m_settings->burnIn.isAutomatic) {
+        return;
+    }
+    for (const Device *device : fleet().devicesAwaitingTests()) {
+        const QString &site = fleet().siteOf(*device).name;
+        if (canRunTests(*m_settings, site, *device) && !m_settings->policyAt(site).isReadOnly &&
+            device->hold(HoldKind::Permit) == nullptr) {
+            m_ledger.record(makeIntent({.kind = ActionKind::BurnIn, .actor = kBurnInRule}, device, m_ledger.now()),
+                            "queued", Tr::tr("Queued."));
+        }
+    }
 }
 
 void Engine::holdBack(Action action, const Ruling &ruling) {
@@ -205,7 +246,7 @@ Result<> Engine::admit() {
     // The guards count admissions themselves, so they read the fleet as it was before any.
     const FleetState before = fleet();
     Guards guards(before, *m_settings, m_ledger.now());
-    for (const Action &action : std::as_const(candidates)) {
+    for (Action &action : candidates) {
         const bool isBulk = Runner::laneOf(action.kind) == Lane::Bulk;
         if (isBulk && room <= 0) {
             continue;
@@ -216,8 +257,9 @@ Result<> Engine::admit() {
         }
         room -= isBulk ? 1 : 0;
         guards.reserve(action);
+        action.hasDisruptedService = Guards::disruptsService(action, before.devices().value(action.deviceId));
         FLEET_TRY(m_runner.start(action));
-        if (Guards::disruptsService(action, before.devices().value(action.deviceId))) {
+        if (action.hasDisruptedService) {
             countDisruption(action);
         }
     }

@@ -28,7 +28,7 @@ public:
 
     /// No action is queued or running.
     [[nodiscard]] bool isIdle() const;
-    [[nodiscard]] std::optional<Instant> nextWake() const { return m_runner.nextWake(); }
+    [[nodiscard]] std::optional<Instant> nextWake() const;
     [[nodiscard]] const FleetState &fleet() const { return m_ledger.fleet(); }
     /// While site.yaml cannot be read, no step is run: we could not tell whether a site is read-only.
     [[nodiscard]] const std::optional<Error> &settingsProblem() const { return m_settingsProblem; }
@@ -36,12 +36,14 @@ public:
 private:
     Result<> refreshSettings();
     Result<> take(const Action &intent, std::optional<Guards> &guards);
+    void queueBurnIns();
     Result<> admit();
     void holdBack(Action action, const Ruling &ruling);
     void countDisruption(const Action &action);
 
     Services m_services;
     Ledger m_ledger;
+    std::unique_ptr<TestBench> m_bench;
     Runner m_runner;
     AutoEnroller m_autoEnroller;
     SettingsPointer m_settings;

@@ -3,6 +3,7 @@
 #include <QThreadPool>
 
 #include <functional>
+#include <memory>
 
 namespace fleet {
 
@@ -14,6 +15,13 @@ public:
     virtual ~Executor() = default;
     virtual void run(Lane lane, std::function<void()> work) = 0;
     virtual void waitForDone() = 0;
+
+    /// Lets go of something whose destructor blocks, such as a login.
+    void destroy(Lane lane, std::shared_ptr<void> owned) {
+        if (owned) {
+            run(lane, [holder = std::make_shared<std::shared_ptr<void>>(std::move(owned))] { *holder = nullptr; });
+        }
+    }
 };
 
 class PoolExecutor final : public Executor {

@@ -39,6 +39,10 @@ public:
     }
 
     void takeFromOutbox(const QString &actionId) { m_batch.takenFromOutbox.append(actionId); }
+    /// As it will be after the commit.
+    [[nodiscard]] Result<QByteArray> localValue(const QString &key) const {
+        return m_batch.localValues.contains(key) ? m_batch.localValues.value(key) : m_store.localValue(key);
+    }
     void setLocalValue(const QString &key, const QByteArray &value) { m_batch.localValues.insert(key, value); }
 
 private:

@@ -19,48 +19,6 @@ void trust(Device &device, const QString &fingerprint) {
     device.bmc.offeredPin.clear();
 }
 
-Device changedDevice(Device device, const Action &action, Instant now) {
-    const auto lift = [&](HoldKind kind) {
-        device.holds.removeIf([&](const Hold &hold) { return hold.kind == kind && hold.owner == holdOwnerOf(action); });
-    };
-    switch (action.kind) {
-    case ActionKind::Cordon:
-        lift(HoldKind::Cordon);
-        device.holds.append({HoldKind::Cordon, action.actor, action.reason, now});
-        break;
-    case ActionKind::Uncordon:
-        lift(HoldKind::Cordon);
-        break;
-    case ActionKind::Permit:
-        device.holds.append({HoldKind::Permit, action.actor, action.reason, now});
-        break;
-    case ActionKind::EndPermit:
-        lift(HoldKind::Permit);
-        break;
-    case ActionKind::ClearInspection:
-        device.holds.removeIf([](const Hold &hold) { return hold.kind == HoldKind::Inspection; });
-        break;
-    case ActionKind::TrustCertificate:
-        trust(device, action.argument);
-        break;
-    case ActionKind::Quarantine:
-        device.custodyBeforeQuarantine = device.custody;
-        device.custody = stateAfter(device.custody, Trigger::Quarantined).value_or(device.custody);
-        device.holds.append({HoldKind::Quarantine, action.actor, action.reason, now});
-        break;
-    case ActionKind::Release:
-        device.custody = stateAfter(device.custody, releaseTo(device.custodyBeforeQuarantine)).value_or(device.custody);
-        device.holds.removeIf([](const Hold &hold) { return hold.kind == HoldKind::Quarantine; });
-        break;
-    case ActionKind::Retire:
-        device.lifecycle = stateAfter(device.lifecycle, Trigger::Retired).value_or(device.lifecycle);
-        break;
-    default:
-        break; // Revealing a password changes nothing: the point is that it is journalled.
-    }
-    return device;
-}
-
 /// A function of its own, so that the rows are freed before the events are made.
 Result<ImportPlan> planOf(const Ledger &ledger, const Action &action) {
     FLEET_ASSIGN(const QByteArray attachment, ledger.store().attachment(action.id));
@@ -170,6 +128,48 @@ void applyToAction(Ledger &ledger, const Action &request, const Settings &settin
 }
 
 } // namespace
+
+Device changedDevice(Device device, const Action &action, Instant now) {
+    const auto lift = [&](HoldKind kind) {
+        device.holds.removeIf([&](const Hold &hold) { return hold.kind == kind && hold.owner == holdOwnerOf(action); });
+    };
+    switch (action.kind) {
+    case ActionKind::Cordon:
+        lift(HoldKind::Cordon);
+        device.holds.append({HoldKind::Cordon, action.actor, action.reason, now});
+        break;
+    case ActionKind::Uncordon:
+        lift(HoldKind::Cordon);
+        break;
+    case ActionKind::Permit:
+        device.holds.append({HoldKind::Permit, action.actor, action.reason, now});
+        break;
+    case ActionKind::EndPermit:
+        lift(HoldKind::Permit);
+        break;
+    case ActionKind::ClearInspection:
+        device.holds.removeIf([](const Hold &hold) { return hold.kind == HoldKind::Inspection; });
+        break;
+    case ActionKind::TrustCertificate:
+        trust(device, action.argument);
+        break;
+    case ActionKind::Quarantine:
+        device.custodyBeforeQuarantine = device.custody;
+        device.custody = stateAfter(device.custody, Trigger::Quarantined).value_or(device.custody);
+        device.holds.append({HoldKind::Quarantine, action.actor, action.reason, now});
+        break;
+    case ActionKind::Release:
+        device.custody = stateAfter(device.custody, releaseTo(device.custodyBeforeQuarantine)).value_or(device.custody);
+        device.holds.removeIf([](const Hold &hold) { return hold.kind == HoldKind::Quarantine; });
+        break;
+    case ActionKind::Retire:
+        device.lifecycle = stateAfter(device.lifecycle, Trigger::Retired).value_or(device.lifecycle);
+        break;
+    default:
+        break; // Revealing a password changes nothing: the point is that it is journalled.
+    }
+    return device;
+}
 
 Result<> applyRecordAction(Ledger &ledger, const Action &action, const Settings &settings) {
     switch (action.kind) {

@@ -2,6 +2,7 @@
 
 #include "models/base/Text.h"
 #include "models/base/TimeText.h"
+#include "models/burnin/TestBench.h"
 #include "models/engine/Guards.h"
 #include "models/workflows/Catalogue.h"
 
@@ -35,7 +36,8 @@ std::optional<Error> noteOutcome(StepRecord &step, const StepDefinition &definit
         ++step.failures;
         const auto retryAt = retryTime(definition, step, outcome.error().kind, settings, now);
         if (!retryAt) {
-            return outcome.error();
+            const Error &error = outcome.error();
+            return Error{definition.usesScheduler ? ErrorKind::Usage : error.kind, error.cause, error.remedy};
         }
         step.wakeAt = *retryAt;
         step.note =
@@ -43,6 +45,9 @@ std::optional<Error> noteOutcome(StepRecord &step, const StepDefinition &definit
         return std::nullopt;
     }
     step.note = outcome->note;
+    if (definition.usesScheduler && outcome->kind == Kind::Wait) { // Patience is for one outage, not for a long drain.
+        step.failures = 0;
+    }
     if (outcome->kind == Kind::Abort) {
         return outcome->error;
     }
@@ -63,10 +68,14 @@ std::optional<Error> noteOutcome(StepRecord &step, const StepDefinition &definit
 
 } // namespace
 
-Runner::Runner(Ledger &ledger, const Services &services, Executor &executor, std::function<void()> wake)
-    : m_ledger(ledger), m_services(services), m_executor(executor), m_returned(std::move(wake)) {}
+Runner::Runner(Ledger &ledger, const Services &services, Executor &executor, const TestBench &bench,
+               std::function<void()> wake)
+    : m_ledger(ledger), m_services(services), m_executor(executor), m_bench(bench), m_returned(std::move(wake)) {}
 
 Lane Runner::laneOf(ActionKind kind) {
+    if (kind == ActionKind::BurnIn) {
+        return Lane::Tests;
+    }
     return kind == ActionKind::Enrol || traitsOf(kind).reach == Reach::Reads ? Lane::Bulk : Lane::Urgent;
 }
 
@@ -88,7 +97,7 @@ Result<Workflow> Runner::workflowOf(const Action &action) {
 }
 
 Result<> Runner::start(Action action) {
-    const Workflow &workflow = workflowFor(action.kind);
+    const Workflow &workflow = workflowFor(action);
     action.workflowId = workflow.id;
     FLEET_ASSIGN(const Workflow pinned, workflowOf(action));
     if (pinned.id.isEmpty()) {
@@ -132,6 +141,9 @@ void Runner::apply(const Call &call, const Workflow &workflow) {
     Run &run = m_runs[before.id];
     run.isInFlight = false;
     run.bmc = std::move(context.bmc);
+    if (workflow.steps[call.step].usesScheduler) {
+        m_atScheduler.remove(before.deviceId);
+    }
 
     Action action = before;
     StepRecord &step = action.steps[call.step];
@@ -143,7 +155,7 @@ void Runner::apply(const Call &call, const Workflow &workflow) {
     const auto is = [&call](Kind kind) { return call.outcome && call.outcome->kind == kind; };
     run.mayFire = is(Kind::Intend);
     if (is(Kind::Wait)) {
-        run.pollAt = now + context.settings->bmc.pollInterval;
+        run.pollAt = now + call.outcome->pause.value_or(context.settings->bmc.pollInterval);
     }
     if (is(Kind::AwaitTrust)) {
         action.status = ActionStatus::Waiting;
@@ -174,34 +186,69 @@ void Runner::apply(const Call &call, const Workflow &workflow) {
         m_ledger.setLocalValue(readingsKey(device.id), json::encode(*context.readings));
     }
     if (failure) {
-        end(action, workflow, ActionStatus::Failed, *failure);
+        fail(action, workflow, call.step, *failure);
     }
 }
 
-void Runner::end(Action action, const Workflow &workflow, ActionStatus status, const Error &error) {
-    Device device = m_ledger.fleet().devices().value(action.deviceId);
-    QString cause = error.cause;
-    if (const int index = action.passedSteps(); index < action.steps.size()) {
-        StepRecord &step = action.steps[index];
-        step.status = status == ActionStatus::Failed ? StepStatus::Failed : StepStatus::Cancelled;
-        step.endedAt = m_ledger.now();
-        if (status == ActionStatus::Cancelled) {
-            cause = joinFilled({Tr::tr("Cancelled by %1.").arg(action.cancelledBy),
-                                step.memo.isEmpty()
-                                    ? QString()
-                                    : Tr::tr("\"%1\" may already have reached the machine.").arg(stepLabel(step.id))},
-                               " ");
+void Runner::fail(Action action, const Workflow &workflow, int step, const Error &error) {
+    action.steps[step].status = StepStatus::Failed;
+    action.steps[step].endedAt = m_ledger.now();
+    // A clean-up that fails as well adds to the first cause.
+    action.cause =
+        joinFilled({action.failure ? action.cause : QString(),
+                    workflow.steps[step].isCleanUp
+                        ? Tr::tr("Its test jobs or reservation may be left, until it is uncordoned or tested again.")
+                        : QString(),
+                    error.cause},
+                   " ");
+    if (!action.failure) {
+        action.failure = error.kind;
+        action.remedy = error.remedy;
+    }
+    const Decision next = decide(workflow, action.steps, !action.cancelledBy.isEmpty(), m_ledger.now());
+    if (next.kind == Decision::Kind::Finish) {
+        end(action, workflow, ActionStatus::Failed);
+    } else {
+        beginCleanUp(action, next.step);
+    }
+}
+
+void Runner::beginCleanUp(Action &action, int step) {
+    for (StepRecord &earlier : action.steps) {
+        if (earlier.status == StepStatus::Running) {
+            earlier.status = StepStatus::Cancelled;
+            earlier.endedAt = m_ledger.now();
         }
-    } else if (!action.steps.isEmpty()) {
-        cause = action.steps.constLast().note;
+    }
+    beginStep(action, step, m_ledger.now());
+    m_runs[action.id].pollAt = {};
+    m_ledger.record(action, "cleaning-up", Tr::tr("Cleaning up."));
+}
+
+void Runner::end(Action action, const Workflow &workflow, ActionStatus status) {
+    Device device = m_ledger.fleet().devices().value(action.deviceId);
+    Error error{action.failure.value_or(ErrorKind::Usage), action.cause, action.remedy};
+    if (status == ActionStatus::Cancelled) {
+        StepRecord &step = *std::ranges::find_if_not(action.steps, &StepRecord::hasPassed);
+        step.status = StepStatus::Cancelled;
+        step.endedAt = step.endedAt == Instant{} ? m_ledger.now() : step.endedAt;
+        error = {.cause =
+                     joinFilled({Tr::tr("Cancelled by %1.").arg(action.cancelledBy),
+                                 step.memo.isEmpty()
+                                     ? QString()
+                                     : Tr::tr("\"%1\" may already have reached the machine.").arg(stepLabel(step.id))},
+                                " ")};
+    } else if (status == ActionStatus::Done) {
+        const qsizetype last = action.steps.size() - (workflow.steps.constLast().isCleanUp ? 2 : 1);
+        error = {.cause = action.steps[last].note};
     }
     if (status != ActionStatus::Done) {
         pull(device,
              status == ActionStatus::Failed && isDeviceAtFault(error.kind) ? workflow.onFailure : workflow.onAbandon);
     }
     if (status == ActionStatus::Failed) {
-        const bool isAlreadyFound =
-            std::ranges::any_of(device.findings, [&cause](const Finding &found) { return cause.contains(found.text); });
+        const bool isAlreadyFound = std::ranges::any_of(
+            device.findings, [&error](const Finding &found) { return error.cause.contains(found.text); });
         if (workflow.recordsFindings && !isAlreadyFound) {
             device.findings.prepend({error.cause, error.remedy});
         }
@@ -211,19 +258,11 @@ void Runner::end(Action action, const Workflow &workflow, ActionStatus status, c
         }
     }
     if (const auto run = m_runs.find(action.id); run != m_runs.end()) {
-        signOut(run->second, laneOf(action.kind));
+        m_executor.destroy(laneOf(action.kind), std::move(run->second.bmc));
         m_runs.erase(run);
     }
-    m_ledger.finish(std::move(action), status, cause, error.remedy);
+    m_ledger.finish(std::move(action), status, error.cause, error.remedy);
     m_ledger.update(device);
-}
-
-void Runner::signOut(Run &run, Lane lane) {
-    if (run.bmc) {
-        m_executor.run(lane, [holder = std::make_shared<std::shared_ptr<BmcConnection>>(std::move(run.bmc))] {
-            *holder = nullptr;
-        });
-    }
 }
 
 Result<> Runner::advance(const SettingsPointer &settings, bool mayLaunch) {
@@ -244,16 +283,16 @@ Result<> Runner::advanceRun(Action action, const SettingsPointer &settings, bool
     Run &run = m_runs[action.id]; // NOLINT(misc-const-correctness): request_stop() is const only in libstdc++ 12.
     const bool isCancelled = !action.cancelledBy.isEmpty();
     if (run.isInFlight) {
-        if (isCancelled && !run.mayFire) { // A write that has left is always waited for.
+        if (isCancelled && !run.mayFire && !run.isCleaningUp) { // A write that has left is always waited for.
             run.stop.request_stop();
         }
         return {};
     }
     FLEET_ASSIGN(const Workflow workflow, workflowOf(action));
     if (workflow.steps.size() != action.steps.size()) {
-        end(action, workflow, ActionStatus::Failed,
-            {ErrorKind::Storage, Tr::tr("The run's workflow is missing from the store."),
-             Tr::tr("Verify the journal, then retry.")});
+        action.cause = Tr::tr("The run's workflow is missing from the store.");
+        action.remedy = Tr::tr("Verify the journal, then retry.");
+        end(action, workflow, ActionStatus::Failed);
         return {};
     }
     const Instant now = m_ledger.now();
@@ -262,7 +301,12 @@ Result<> Runner::advanceRun(Action action, const SettingsPointer &settings, bool
         end(action, workflow, decision.status);
         return {};
     }
-    if (!mayLaunch) {
+    const StepDefinition &definition = workflow.steps[decision.step];
+    if (definition.isCleanUp && action.steps[decision.step].status == StepStatus::Pending) {
+        action.status = ActionStatus::Running;
+        beginCleanUp(action, decision.step);
+    }
+    if (!mayLaunch || (definition.usesScheduler && m_atScheduler.contains(action.deviceId))) {
         return {};
     }
     if (action.status == ActionStatus::Waiting) {
@@ -280,32 +324,43 @@ Result<> Runner::advanceRun(Action action, const SettingsPointer &settings, bool
         return {};
     }
     const bool isOnlyReadingBack = !run.mayFire && !action.steps[decision.step].memo.isEmpty();
-    if (workflow.steps[decision.step].writes && !isOnlyReadingBack) {
+    if (definition.writes && !isOnlyReadingBack) {
         if (const Ruling ruling = Guards::recheck(action, m_ledger.fleet(), *settings); !ruling.allows()) {
             action.guard = ruling.guard;
-            end(action, workflow, ActionStatus::Failed, {ErrorKind::Refused, ruling.cause, ruling.remedy});
+            fail(action, workflow, decision.step, {ErrorKind::Refused, ruling.cause, ruling.remedy});
             return {};
         }
     }
-    ready(action, decision.step, settings);
+    ready(action, workflow, decision.step, settings);
     return {};
 }
 
-void Runner::ready(const Action &action, int step, const SettingsPointer &settings) {
+void Runner::ready(const Action &action, const Workflow &workflow, int step, const SettingsPointer &settings) {
     Run &run = m_runs[action.id];
     const FleetState &fleet = m_ledger.fleet();
     const Device &device = fleet.devices().value(action.deviceId);
     run.isInFlight = true;
-    auto context = std::make_shared<StepContext>(StepContext{.services = m_services,
-                                                             .settings = settings,
-                                                             .action = action,
-                                                             .device = device,
-                                                             .type = fleet.typeOf(device),
-                                                             .siteName = fleet.siteOf(device).name,
-                                                             .stop = run.stop.get_token(),
-                                                             .mayFire = run.mayFire,
-                                                             .memo = action.steps[step].memo,
-                                                             .bmc = std::move(run.bmc)});
+    if (workflow.steps[step].isCleanUp && !std::exchange(run.isCleaningUp, true)) {
+        run.stop = {}; // The cancel that led here has spent the last one.
+        run.mayFire = false;
+    }
+    if (workflow.steps[step].usesScheduler) {
+        m_atScheduler.insert(device.id);
+    }
+    const Action *latest = fleet.latestRun(device.id);
+    auto context = std::make_shared<StepContext>(
+        StepContext{.services = m_services,
+                    .settings = settings,
+                    .action = action,
+                    .device = device,
+                    .type = fleet.typeOf(device),
+                    .siteName = fleet.siteOf(device).name,
+                    .stop = run.stop.get_token(),
+                    .mayFire = run.mayFire,
+                    .memo = action.steps[step].memo,
+                    .bmc = std::move(run.bmc),
+                    .tests = m_bench.progressOf(action),
+                    .isBeingBurntIn = latest != nullptr && latest->isOpen() && latest->kind == ActionKind::BurnIn});
     m_ready.push_back({step, stepFunction(action.steps[step].id), std::move(context)});
 }
 
@@ -327,11 +382,12 @@ Result<> Runner::stop() {
     m_executor.waitForDone();
     auto collected = collect();
     for (auto &[id, run] : m_runs) {
-        signOut(run, Lane::Bulk);
+        m_executor.destroy(Lane::Bulk, std::move(run.bmc));
     }
     m_executor.waitForDone();
     m_ready.clear();
     m_runs.clear();
+    m_atScheduler.clear();
     return collected;
 }
 

@@ -6,15 +6,20 @@
 #include "models/engine/Step.h"
 #include "models/engine/Workflow.h"
 
+#include <QSet>
+
 #include <map>
 
 namespace fleet {
+
+class TestBench;
 
 /// The embedded runner: it asks decide() what each run does next, runs the steps on pools, and journals the outcomes.
 /// All its functions belong to the engine's thread.
 class Runner {
 public:
-    Runner(Ledger &ledger, const Services &services, Executor &executor, std::function<void()> wake);
+    Runner(Ledger &ledger, const Services &services, Executor &executor, const TestBench &bench,
+           std::function<void()> wake);
 
     /// Pins the action's workflow and journals its start.
     Result<> start(Action action);
@@ -38,6 +43,7 @@ private:
         std::stop_source stop;
         bool isInFlight = false;
         bool mayFire = false;
+        bool isCleaningUp = false;
         /// A poll that learns nothing is not journalled, so its timer lives here.
         Instant pollAt;
     };
@@ -51,18 +57,23 @@ private:
 
     Result<Workflow> workflowOf(const Action &action);
     Result<> advanceRun(Action action, const SettingsPointer &settings, bool mayLaunch);
-    void ready(const Action &action, int step, const SettingsPointer &settings);
+    void ready(const Action &action, const Workflow &workflow, int step, const SettingsPointer &settings);
+    /// Ends the run, unless it has to clean up first.
+    void fail(Action action, const Workflow &workflow, int step, const Error &error);
+    void beginCleanUp(Action &action, int step);
     void apply(const Call &call, const Workflow &workflow);
-    void end(Action action, const Workflow &workflow, ActionStatus status, const Error &error = {});
-    void signOut(Run &run, Lane lane);
+    void end(Action action, const Workflow &workflow, ActionStatus status);
 
     Ledger &m_ledger;
     Services m_services;
     Executor &m_executor;
+    const TestBench &m_bench;
     Mailbox<Call> m_returned;
     std::vector<Call> m_ready;
     std::map<QString, Run> m_runs;
     QHash<QString, Workflow> m_workflows;
+    /// Devices with a step in flight that talks to their scheduler. Two at once could leave the older one's word.
+    QSet<QString> m_atScheduler;
     std::optional<Instant> m_nextWake;
 };
 

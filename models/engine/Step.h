@@ -74,6 +74,8 @@ struct StepContext {
 
     /// For a burn-in: where the device stands in its batch. None before it has joined one.
     std::shared_ptr<const TestProgress> tests;
+    /// This action or another is burning the device in.
+    bool isBeingBurntIn = false;
 
     [[nodiscard]] Instant now() const { return services.clock.now(); }
     [[nodiscard]] SitePolicy policy() const { return settings->policyAt(siteName); }
@@ -82,6 +84,11 @@ struct StepContext {
     void changeDevice(const std::function<void(Device &)> &change) {
         change(device);
         deviceChanges.append(change);
+    }
+    /// Moves the lifecycle on, if its table has that edge.
+    void pull(Trigger trigger) {
+        changeDevice(
+            [trigger](Device &one) { one.lifecycle = stateAfter(one.lifecycle, trigger).value_or(one.lifecycle); });
     }
 };
 

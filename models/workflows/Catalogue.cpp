@@ -14,7 +14,12 @@ struct StepEntry {
     StepFunction function;
     bool writes = false;
     Duration deadline = 30min;
+    bool usesScheduler = false;
+    bool isCleanUp = false;
 };
+
+/// For steps whose waits have limits of their own, in the settings or the plan.
+constexpr Duration kUnhurried = 24h * 365;
 
 constexpr StepEntry kSteps[] = {
     {"reach", QT_TRANSLATE_NOOP("Fleet", "Reach the BMC"), steps::reach},
@@ -35,6 +40,17 @@ constexpr StepEntry kSteps[] = {
     {"bios-attribute", QT_TRANSLATE_NOOP("Fleet", "Stage the BIOS attribute"), steps::stageOneBiosAttribute, true},
     {"rotate-password", QT_TRANSLATE_NOOP("Fleet", "Replace the password"), steps::rotatePassword, true},
     {"account", QT_TRANSLATE_NOOP("Fleet", "Add the account"), steps::createAccount, true},
+    {"tell-scheduler", QT_TRANSLATE_NOOP("Fleet", "Tell the scheduler"), steps::tellScheduler, false, 30min, true},
+    {"cordon-for-drain", QT_TRANSLATE_NOOP("Fleet", "Cordon"), steps::cordonForDrain, true, 30min, true},
+    {"cordon-for-tests", QT_TRANSLATE_NOOP("Fleet", "Cordon"), steps::cordonForTests, true, 30min, true},
+    {"move-work", QT_TRANSLATE_NOOP("Fleet", "Move its work off"), steps::moveWorkOff, true, kUnhurried, true},
+    {"plan", QT_TRANSLATE_NOOP("Fleet", "Read the plan"), steps::checkPlan},
+    {"out-of-service", QT_TRANSLATE_NOOP("Fleet", "Take out of service"), steps::takeOutOfService},
+    {"reserve", QT_TRANSLATE_NOOP("Fleet", "Reserve for the tests"), steps::reserveForTests, true, 30min, true},
+    {"validate", QT_TRANSLATE_NOOP("Fleet", "Validate"), steps::awaitSweep, true, kUnhurried},
+    {"burn-in", QT_TRANSLATE_NOOP("Fleet", "Burn in"), steps::awaitBurnIn, true, kUnhurried},
+    {"release", QT_TRANSLATE_NOOP("Fleet", "Remove jobs and reservation"), steps::releaseFromTests, false, kUnhurried,
+     true, true},
 };
 
 const StepEntry *findStep(const QString &id) {
@@ -46,7 +62,11 @@ const StepEntry *findStep(const QString &id) {
 Workflow define(Workflow workflow, const QStringList &stepIds) {
     for (const QString &id : stepIds) {
         const StepEntry &entry = *findStep(id);
-        workflow.steps.append({.id = id, .writes = entry.writes, .deadline = entry.deadline});
+        workflow.steps.append({.id = id,
+                               .writes = entry.writes,
+                               .deadline = entry.deadline,
+                               .usesScheduler = entry.usesScheduler,
+                               .isCleanUp = entry.isCleanUp});
     }
     return workflow.sealed();
 }
@@ -56,9 +76,21 @@ Workflow oneWrite(const QString &stepId) {
     return define({.name = stepId}, {"reach", "identity", stepId});
 }
 
+Workflow burnIn(const QString &name, const QStringList &firstSteps) {
+    return define({.name = name,
+                   .onFailure = Trigger::TestsFailed,
+                   .onAbandon = Trigger::TestsAbandoned,
+                   .recordsFindings = true},
+                  firstSteps + QStringList{"reserve", "validate", "burn-in", "release"});
+}
+
 } // namespace
 
-const Workflow &workflowFor(ActionKind kind) {
+const Workflow &workflowFor(const Action &action) {
+    static const Workflow kTellScheduler = define({.name = "tell-scheduler"}, {"tell-scheduler"});
+    // Enrolment has just read the BMC, and compared it with the profile.
+    static const Workflow kFirstBurnIn =
+        burnIn("first-burn-in", {"plan", "cordon-for-tests", "move-work", "out-of-service"});
     static const std::map<ActionKind, Workflow> kWorkflows{
         {ActionKind::Enrol, define({.name = "enrol",
                                     .onStart = Trigger::EnrolmentStarted,
@@ -71,6 +103,9 @@ const Workflow &workflowFor(ActionKind kind) {
                                    {"reach", "identity", "inventory", "note-profile", "adopt"})},
         {ActionKind::Refresh,
          define({.name = "refresh", .recordsFindings = true}, {"reach", "identity", "inventory", "note-profile"})},
+        {ActionKind::BurnIn, burnIn("burn-in", {"plan", "reach", "identity", "cordon-for-tests", "move-work",
+                                                "out-of-service", "inventory", "require-profile"})},
+        {ActionKind::Drain, define({.name = "drain"}, {"cordon-for-drain", "move-work"})},
         {ActionKind::PowerOn, oneWrite("power")},
         {ActionKind::PowerOff, oneWrite("power")},
         {ActionKind::PowerCycle, oneWrite("power")},
@@ -81,7 +116,10 @@ const Workflow &workflowFor(ActionKind kind) {
         {ActionKind::RotatePassword, oneWrite("rotate-password")},
         {ActionKind::CreateAccount, oneWrite("account")},
     };
-    return kWorkflows.at(kind);
+    if (action.kind == ActionKind::BurnIn && action.actor == kBurnInRule) {
+        return kFirstBurnIn;
+    }
+    return bearsOnScheduling(action.kind) ? kTellScheduler : kWorkflows.at(action.kind);
 }
 
 StepFunction stepFunction(const QString &stepId) {

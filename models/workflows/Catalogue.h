@@ -5,8 +5,11 @@
 
 namespace fleet {
 
-/// The current definition for a kind of action that goes through a BMC.
-const Workflow &workflowFor(ActionKind kind);
+/// The actor of a burn-in that follows an enrolment by itself, and of the trials of every burn-in.
+inline constexpr auto kBurnInRule = "rule:burn-in";
+
+/// The current definition for an action that reaches beyond our records.
+const Workflow &workflowFor(const Action &action);
 
 /// For an id that this version does not have, a step that fails and says so.
 StepFunction stepFunction(const QString &stepId);

@@ -35,12 +35,6 @@ Result<Hardware> recordedHardware(const StepContext &context) {
     return json::decodeBytes<Hardware>(stored);
 }
 
-void pull(StepContext &context, Trigger trigger) {
-    context.changeDevice([trigger](Device &device) {
-        device.lifecycle = stateAfter(device.lifecycle, trigger).value_or(device.lifecycle);
-    });
-}
-
 } // namespace
 
 Outcome recordInventory(StepContext &context) {
@@ -109,15 +103,15 @@ Outcome requireProfile(StepContext &context) {
 Outcome handOn(StepContext &context) {
     FLEET_ASSIGN(const Hardware hardware, recordedHardware(context));
     if (context.device.isServer() || hardware.cpuCount) {
-        pull(context, Trigger::EnrolmentPassed);
+        context.pull(Trigger::EnrolmentPassed);
         return StepOutcome::done(Tr::tr("Enrolled, and ready for validation."));
     }
-    pull(context, Trigger::EquipmentEnrolled);
+    context.pull(Trigger::EquipmentEnrolled);
     return StepOutcome::done(Tr::tr("Enrolled. It is not a server, so it needs no validation."));
 }
 
 Outcome markAdopted(StepContext &context) {
-    pull(context, Trigger::Adopted);
+    context.pull(Trigger::Adopted);
     context.changeDevice([](Device &device) { device.wasRunning = true; });
     return StepOutcome::done(Tr::tr("Adopted; nothing on it was changed."));
 }

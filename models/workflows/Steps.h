@@ -36,4 +36,18 @@ Outcome noteProfile(StepContext &context);
 Outcome handOn(StepContext &context);
 Outcome markAdopted(StepContext &context);
 
+// DrainSteps.cpp
+Outcome tellScheduler(StepContext &context);
+Outcome cordonForDrain(StepContext &context);
+Outcome cordonForTests(StepContext &context);
+Outcome moveWorkOff(StepContext &context);
+
+// BurnInSteps.cpp
+Outcome checkPlan(StepContext &context);
+Outcome takeOutOfService(StepContext &context);
+Outcome reserveForTests(StepContext &context);
+Outcome awaitSweep(StepContext &context);
+Outcome awaitBurnIn(StepContext &context);
+Outcome releaseFromTests(StepContext &context);
+
 } // namespace fleet::steps
