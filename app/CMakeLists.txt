@@ -10,7 +10,7 @@ set_source_files_properties(common/Process.cpp PROPERTIES COMPILE_DEFINITIONS FL
 
 add_executable(fleetctl)
 fleet_sources(fleetctl core fleetctl)
-target_link_libraries(fleetctl PRIVATE fleet_app CLI11::CLI11)
+target_link_libraries(fleetctl PRIVATE fleet_app fleet_print CLI11::CLI11)
 
 # The simulator links no adapter, so that a mistake in one cannot be matched by the same mistake here.
 add_library(fleet_simulator STATIC sim/Simulator.cpp sim/Systems.cpp)

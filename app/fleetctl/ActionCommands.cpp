@@ -1,6 +1,7 @@
 #include "app/common/Process.h"
 #include "app/fleetctl/Following.h"
 #include "app/fleetctl/Printing.h"
+#include "app/fleetctl/Submitting.h"
 #include "app/fleetctl/Terminal.h"
 #include "models/base/Text.h"
 #include "models/base/TimeText.h"
@@ -72,24 +73,6 @@ Status conclude(Context &context, QList<Action> actions) {
     printActions(context, fleet, actions);
     return std::ranges::all_of(actions, [](const Action &action) { return action.status == ActionStatus::Done; }) ? 0
                                                                                                                   : 1;
-}
-
-Status confirmAndSubmit(Context &context, const ActionRequest &unchecked, const QStringList &deviceIds) {
-    FLEET_ASSIGN(const ActionRequest request, checkedRequest(unchecked));
-    FLEET_ASSIGN(const SettingsPointer settings, context.settings());
-    FLEET_ASSIGN(const FleetState fleet, context.fleet());
-    FLEET_ASSIGN(LocalWorkspace *const workspace, context.workspace());
-    const auto rows = preview(fleet, *settings, request, deviceIds, systemClock().now());
-    const bool isDisruptive = traitsOf(request.kind).reach == Reach::Disruptive;
-    const QString answer =
-        deviceIds.size() == 1 ? fleet.devices().value(deviceIds.front()).label() : number(deviceIds.size());
-    FLEET_TRY(context.confirm(previewTable(fleet, rows) + labelOf(request.kind) + u'?', isDisruptive ? answer : "yes"));
-    QList<Action> intents;
-    for (const PreviewRow &row : rows) {
-        intents.append(row.intent);
-    }
-    FLEET_TRY(workspace->submit(intents));
-    return conclude(context, intents);
 }
 
 Status submit(Context &context) {
@@ -239,6 +222,9 @@ Status decide(Context &context) {
     FLEET_ASSIGN(targets, namedActions(context));
     FLEET_ASSIGN(const FleetState fleet, context.fleet());
     printActions(context, fleet, targets);
+    if (Kind == ActionKind::Cancel && !context.wantsJson() && std::ranges::any_of(targets, &Action::isOpen)) {
+        printErr(Tr::tr("What has been started is cleaned up by an open console, or by \"fleetctl run\".") + u'\n');
+    }
     return status;
 }
 
@@ -255,6 +241,24 @@ Status retry(Context &context) {
 
 } // namespace
 
+Status confirmAndSubmit(Context &context, const ActionRequest &unchecked, const QStringList &deviceIds) {
+    FLEET_ASSIGN(const ActionRequest request, checkedRequest(unchecked));
+    FLEET_ASSIGN(const SettingsPointer settings, context.settings());
+    FLEET_ASSIGN(const FleetState fleet, context.fleet());
+    FLEET_ASSIGN(LocalWorkspace *const workspace, context.workspace());
+    const auto rows = preview(fleet, *settings, request, deviceIds, systemClock().now());
+    const bool isDisruptive = traitsOf(request.kind).reach == Reach::Disruptive;
+    const QString answer =
+        deviceIds.size() == 1 ? fleet.devices().value(deviceIds.front()).label() : number(deviceIds.size());
+    FLEET_TRY(context.confirm(previewTable(fleet, rows) + labelOf(request.kind) + u'?', isDisruptive ? answer : "yes"));
+    QList<Action> intents;
+    for (const PreviewRow &row : rows) {
+        intents.append(row.intent);
+    }
+    FLEET_TRY(workspace->submit(intents));
+    return conclude(context, intents);
+}
+
 QList<Command> actionCommands() {
     const Option wait{"--wait", Tr::tr("Follow it to its end, running the engine if nothing else does"), Form::Flag};
     const Option yes{"--yes", Tr::tr("Do not ask for confirmation"), Form::Flag};
@@ -263,7 +267,8 @@ QList<Command> actionCommands() {
     const Option kind{"KIND", offeredKinds().join(", "), Form::Value, true};
     const Option nodes{"NODE", Tr::tr("Ids, unique names or serials"), Form::Values, true};
     const Option value{
-        "--value", Tr::tr("The boot device, Attribute=Value, user, fingerprint or hold's owner that the kind needs")};
+        "--value",
+        Tr::tr("The plan, boot device, Attribute=Value, user, fingerprint or hold's owner that the kind needs")};
     const Option id{"ID", Tr::tr("An action's id, or its last characters"), Form::Value, true};
     const Option ids{"ID", id.help, Form::Values, true};
     const QList<Option> selection{

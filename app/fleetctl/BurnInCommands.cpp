@@ -33,7 +33,8 @@ Result<BatchRecords> testsOfNode(Context &context) {
     FLEET_ASSIGN(BatchRecords records, batchOf(context, chosen.isEmpty() ? batchIdOf(device.testSheetId) : chosen));
     records.sheets.removeIf([&device](const TestSheet &sheet) { return sheet.deviceId != device.id; });
     if (records.sheets.isEmpty()) {
-        return Error{ErrorKind::Usage, Tr::tr("%1 was not in that batch.").arg(device.label()), Tr::tr("Leave --batch out.")};
+        return Error{ErrorKind::Usage, Tr::tr("%1 was not in that batch.").arg(device.label()),
+                     Tr::tr("Leave --batch out.")};
     }
     return records;
 }
@@ -54,8 +55,9 @@ Status plans(Context &context) {
     SettingsSource &source = workspace->services().settings;
     const bool isOne = context.arguments.has("PLAN");
     QJsonArray json;
-    QList<QStringList> rows{isOne ? QStringList{Tr::tr("TEST"), Tr::tr("SCOPE"), Tr::tr("DURATION"), Tr::tr("JUDGE"), Tr::tr("TITLE")}
-                                  : QStringList{Tr::tr("PLAN"), Tr::tr("TESTS"), Tr::tr("DURATION"), Tr::tr("DESCRIPTION")}};
+    QList<QStringList> rows{
+        isOne ? QStringList{Tr::tr("TEST"), Tr::tr("SCOPE"), Tr::tr("DURATION"), Tr::tr("JUDGE"), Tr::tr("TITLE")}
+              : QStringList{Tr::tr("PLAN"), Tr::tr("TESTS"), Tr::tr("DURATION"), Tr::tr("DESCRIPTION")}};
     for (const QString &name : isOne ? context.arguments.all("PLAN") : source.planNames()) {
         FLEET_ASSIGN(const Plan plan, source.plan(name));
         json.append(QJsonDocument::fromJson(json::encode(plan)).object());
@@ -82,21 +84,24 @@ Result<QStringList> filteredServers(Context &context) {
         }
     }
     if (ids.isEmpty()) {
-        return Error{ErrorKind::Usage, Tr::tr("No server matches the filter."), Tr::tr("Try it with \"fleetctl node list\".")};
+        return Error{ErrorKind::Usage, Tr::tr("No server matches the filter."),
+                     Tr::tr("Try it with \"fleetctl node list\".")};
     }
     return ids;
 }
 
 Status submitFor(Context &context, const QStringList &ids, const QString &plan) {
     FLEET_ASSIGN(const LocalWorkspace *const workspace, context.workspace());
-    return confirmAndSubmit(context, {ActionKind::BurnIn, workspace->actor(), context.arguments.value("--reason"), plan}, ids);
+    return confirmAndSubmit(context,
+                            {ActionKind::BurnIn, workspace->actor(), context.arguments.value("--reason"), plan}, ids);
 }
 
 Status start(Context &context) {
     if (context.arguments.has("NODE") == context.arguments.has("--filter")) {
         return Error{ErrorKind::Usage, Tr::tr("Say which devices."), Tr::tr("Either name them, or give --filter.")};
     }
-    FLEET_ASSIGN(const QStringList ids, context.arguments.has("NODE") ? context.namedDevices("NODE") : filteredServers(context));
+    FLEET_ASSIGN(const QStringList ids,
+                 context.arguments.has("NODE") ? context.namedDevices("NODE") : filteredServers(context));
     return submitFor(context, ids, context.arguments.value("--plan"));
 }
 
@@ -118,9 +123,9 @@ Status list(Context &context) {
                              Tr::tr("PASSED"), Tr::tr("FAILED"), Tr::tr("STATE")}};
     for (const auto &batch : fleet.batches) {
         json.append(batchJson(fleet, *batch));
-        rows.append({shortId(batch->id), fleet.sites.value(batch->siteId).name, batch->plan.name, localTimeText(batch->createdAt),
-                     number(batch->nodes), number(batch->passed), number(batch->failed),
-                     batch->isOver() ? Tr::tr("ended") : Tr::tr("running")});
+        rows.append({shortId(batch->id), fleet.sites.value(batch->siteId).name, batch->plan.name,
+                     localTimeText(batch->createdAt), number(batch->nodes), number(batch->passed),
+                     number(batch->failed), batch->isOver() ? Tr::tr("ended") : Tr::tr("running")});
     }
     context.print(json, json.isEmpty() ? Tr::tr("No node has been burnt in yet.") : tableText(rows));
     return 0;
@@ -156,9 +161,10 @@ Status status(Context &context) {
     QJsonObject json = batchJson(fleet, records.batch);
     json.insert("nodes", nodes);
     json.insert("time_left_s", static_cast<qint64>(left / 1s));
-    context.print(json, joinFilled({tableText(rows), findingsText(records),
-                                    records.batch.isOver() ? QString() : Tr::tr("About %1 left.").arg(roughDurationText(left))},
-                                   "\n"));
+    context.print(
+        json, joinFilled({tableText(rows), findingsText(records),
+                          records.batch.isOver() ? QString() : Tr::tr("About %1 left.").arg(roughDurationText(left))},
+                         "\n"));
     return 0;
 }
 
@@ -189,7 +195,9 @@ QJsonObject readingsJson(const Evidence &evidence) {
     for (auto meter = evidence.rackPower.begin(); meter != evidence.rackPower.end(); ++meter) {
         QJsonArray readings;
         for (const PowerSample &sample : *meter) {
-            readings.append(QJsonObject{{"seconds", (sample.at - evidence.trial.startedAt) / 1.0s}, {"watts", sample.watts}});
+            readings.append(
+                QJsonObject{{"seconds", std::chrono::duration<double>(sample.at - evidence.trial.startedAt).count()},
+                            {"watts", sample.watts}});
         }
         json.insert(meter.key(), readings);
     }
@@ -202,13 +210,16 @@ Status output(Context &context) {
     const TestSheet &sheet = records.sheets.first();
     const TestResult *result = sheet.result(context.arguments.value("TEST"));
     const QStringList trials = result != nullptr ? result->trialIds : QStringList();
-    const qsizetype chosen = context.arguments.has("--trial") ? context.arguments.value("--trial").toInt() : trials.size();
+    const qsizetype chosen =
+        context.arguments.has("--trial") ? context.arguments.value("--trial").toInt() : trials.size();
     if (chosen < 1 || chosen > trials.size()) {
         return Error{ErrorKind::Usage,
-                     Tr::tr("%1 has %2 trials of \"%3\".").arg(sheet.name, number(trials.size()), context.arguments.value("TEST")),
+                     Tr::tr("%1 has %2 trials of \"%3\".")
+                         .arg(sheet.name, number(trials.size()), context.arguments.value("TEST")),
                      Tr::tr("See \"fleetctl burn-in show\".")};
     }
-    FLEET_ASSIGN(const Evidence evidence, Evidence::load(workspace->services().store, trials[chosen - 1], sheet.rackId));
+    FLEET_ASSIGN(const Evidence evidence,
+                 Evidence::load(workspace->services().store, trials[chosen - 1], sheet.rackId));
     if (evidence.isAltered) {
         printErr(Tr::tr("This is not the output that was judged: its hash differs from the journal's.") + u'\n');
     }
@@ -227,8 +238,10 @@ Status output(Context &context) {
 Result<std::pair<QString, QStringList>> subjectOf(Context &context) {
     const Arguments &arguments = context.arguments;
     FLEET_ASSIGN(const FleetState fleet, context.fleet());
-    if (std::ranges::count_if(std::array{"CLUSTER", "--batch", "--filter"}, [&](const char *name) { return arguments.has(name); }) != 1) {
-        return Error{ErrorKind::Usage, Tr::tr("Say which devices."), Tr::tr("Give one of a cluster, --batch and --filter.")};
+    if (std::ranges::count_if(std::array{"CLUSTER", "--batch", "--filter"},
+                              [&](const char *name) { return arguments.has(name); }) != 1) {
+        return Error{ErrorKind::Usage, Tr::tr("Say which devices."),
+                     Tr::tr("Give one of a cluster, --batch and --filter.")};
     }
     if (arguments.has("--filter")) {
         FLEET_ASSIGN(const QStringList ids, filteredServers(context));
@@ -242,9 +255,11 @@ Result<std::pair<QString, QStringList>> subjectOf(Context &context) {
     }
     const auto clusters = clustersOf(fleet);
     if (!clusters.contains(arguments.value("CLUSTER"))) {
-        return Error{ErrorKind::Usage, Tr::tr("No server is in the cluster \"%1\".").arg(arguments.value("CLUSTER")),
-                     clusters.isEmpty() ? Tr::tr("Use --batch or --filter.")
-                                        : Tr::tr("Did you mean \"%1\"?").arg(nearestWord(arguments.value("CLUSTER"), clusters.keys()))};
+        return Error{
+            ErrorKind::Usage, Tr::tr("No server is in the cluster \"%1\".").arg(arguments.value("CLUSTER")),
+            clusters.isEmpty()
+                ? Tr::tr("Use --batch or --filter.")
+                : Tr::tr("Did you mean \"%1\"?").arg(nearestWord(arguments.value("CLUSTER"), clusters.keys()))};
     }
     return std::pair(arguments.value("CLUSTER"), clusters.value(arguments.value("CLUSTER")));
 }
@@ -253,8 +268,8 @@ Status preflight(Context &context) {
     FLEET_ASSIGN(const auto subject, subjectOf(context));
     FLEET_ASSIGN(const FleetState fleet, context.fleet());
     FLEET_ASSIGN(LocalWorkspace *const workspace, context.workspace());
-    FLEET_ASSIGN(const Preflight report,
-                 Preflight::make(workspace->services().store, fleet, subject.first, subject.second, systemClock().now()));
+    FLEET_ASSIGN(const Preflight report, Preflight::make(workspace->services().store, fleet, subject.first,
+                                                         subject.second, systemClock().now()));
     for (const QString &path : context.arguments.all("--output")) {
         FLEET_TRY(workspace->writeBytes(ui::preflightDocument(report, path), path));
     }
@@ -264,8 +279,9 @@ Status preflight(Context &context) {
             rows.append({node.name, node.obstacle, node.findings.value(0).text});
         }
     }
-    context.print(report.json(), (rows.isEmpty() ? QString() : tableText(rows)) +
-                                     Tr::tr("%1 of %2 nodes are ready.").arg(report.readyNodes()).arg(report.nodes.size()));
+    context.print(report.json(),
+                  (rows.isEmpty() ? QString() : tableText(rows)) +
+                      Tr::tr("%1 of %2 nodes are ready.").arg(report.readyNodes()).arg(report.nodes.size()));
     return report.isReady() ? 0 : 1;
 }
 
@@ -276,24 +292,41 @@ QList<Command> burnInCommands() {
     const Option inBatch{"--batch", Tr::tr("In this batch, not its latest")};
     const Option node{"NODE", Tr::tr("An id, a unique name or a serial"), Form::Value, true};
     const Option filter{"--filter", Tr::tr("The servers that a query matches")};
-    const QList<Option> submitting{{"--reason", Tr::tr("Why, for the journal")},
-                                   {"--yes", Tr::tr("Do not ask for confirmation"), Form::Flag},
-                                   {"--wait", Tr::tr("Follow it to its end, running the engine if nothing else does"), Form::Flag}};
+    const QList<Option> submitting{
+        {"--reason", Tr::tr("Why, for the journal")},
+        {"--yes", Tr::tr("Do not ask for confirmation"), Form::Flag},
+        {"--wait", Tr::tr("Follow it to its end, running the engine if nothing else does"), Form::Flag}};
     return {
         {"burn-in", Tr::tr("Validate and test nodes, and read the results")},
-        {"burn-in plans", Tr::tr("Check and list the plans, or the tests of one"), {{"PLAN", Tr::tr("Its name")}}, plans},
+        {"burn-in plans",
+         Tr::tr("Check and list the plans, or the tests of one"),
+         {{"PLAN", Tr::tr("Its name")}},
+         plans},
         {"burn-in start", Tr::tr("Drain and test nodes"),
-         QList<Option>{{"NODE", Tr::tr("Ids, unique names or serials"), Form::Values}, filter,
-                       {"--plan", Tr::tr("In place of the site's usual one")}} + submitting, start},
-        {"burn-in rerun", Tr::tr("Run again only what a batch's nodes did not pass"), QList<Option>{batch} + submitting, rerun},
+         QList<Option>{{"NODE", Tr::tr("Ids, unique names or serials"), Form::Values},
+                       filter,
+                       {"--plan", Tr::tr("In place of the site's usual one")}} +
+             submitting,
+         start},
+        {"burn-in rerun", Tr::tr("Run again only what a batch's nodes did not pass"), QList<Option>{batch} + submitting,
+         rerun},
         {"burn-in list", Tr::tr("List the batches, oldest first"), {}, list},
         {"burn-in status", Tr::tr("Show a batch's nodes by tests"), {batch}, status},
         {"burn-in show", Tr::tr("Show a node's tests and findings"), {node, inBatch}, show},
-        {"burn-in output", Tr::tr("Print what a test printed; with --json, also its temperatures, clocks and power"),
-         {node, {"TEST", Tr::tr("Its name"), Form::Value, true}, inBatch, {"--trial", Tr::tr("Counted from 1; the deciding one if left out")}}, output},
-        {"burn-in preflight", Tr::tr("Report whether a cluster is ready to hand over; exits 1 if it is not"),
-         {{"CLUSTER", Tr::tr("Its name")}, {"--batch", Tr::tr("The nodes of a batch")}, filter,
-          {"--output", Tr::tr("A PDF, or JSON if the name ends in .json")}}, preflight},
+        {"burn-in output",
+         Tr::tr("Print what a test printed; with --json, also its temperatures, clocks and power"),
+         {node,
+          {"TEST", Tr::tr("Its name"), Form::Value, true},
+          inBatch,
+          {"--trial", Tr::tr("Counted from 1; the deciding one if left out")}},
+         output},
+        {"burn-in preflight",
+         Tr::tr("Report whether a cluster is ready to hand over; exits 1 if it is not"),
+         {{"CLUSTER", Tr::tr("Its name")},
+          {"--batch", Tr::tr("The nodes of a batch")},
+          filter,
+          {"--output", Tr::tr("A PDF, or JSON if the name ends in .json")}},
+         preflight},
     };
 }
 

@@ -51,10 +51,12 @@ Result<Invocation> parseCommandLine(const QList<Command> &commands, int argc, ch
 
 QList<Command> actionCommands();
 QList<Command> bmcCommands();
+QList<Command> burnInCommands();
 QList<Command> engineCommands();
 QList<Command> hwtestCommands();
 QList<Command> inventoryCommands();
 QList<Command> nodeCommands();
+QList<Command> schedulerCommands();
 QList<Command> settingsCommands();
 QList<Command> sshCommands();
 

@@ -28,6 +28,7 @@ QJsonObject nodeJson(const QueryScope &scope, const Device &device) {
             {"tenant", jsonOf(device.tenant)},
             {"bmc_address", jsonOf(device.bmc.address)},
             {"bmc_mac", jsonOf(device.bmc.mac)},
+            {"host_address", jsonOf(device.hostAddress)},
             {"lifecycle", nameOf(device.lifecycle)},
             {"health", nameOf(device.healthAt(scope.now, scope.healthStaleAfter))},
             {"custody", nameOf(device.custody)},

@@ -2,6 +2,8 @@
 #include "app/fleetctl/Context.h"
 #include "app/fleetctl/Terminal.h"
 
+#include <QGuiApplication>
+
 using namespace fleet;
 using namespace fleet::cli;
 
@@ -9,7 +11,8 @@ namespace {
 
 Status run(int argc, char **argv) {
     const QList<Command> commands = inventoryCommands() + nodeCommands() + actionCommands() + engineCommands() +
-                                    bmcCommands() + hwtestCommands() + settingsCommands() + sshCommands();
+                                    burnInCommands() + schedulerCommands() + sshCommands() + bmcCommands() +
+                                    hwtestCommands() + settingsCommands();
     FLEET_ASSIGN(const Invocation invocation, parseCommandLine(commands, argc, argv));
     if (invocation.command == nullptr) {
         return 0;
@@ -27,16 +30,21 @@ Status run(int argc, char **argv) {
 int main(int argc, char **argv) try {
     // Qt is shown none of the arguments, so that it cannot take any for its own.
     int programOnly = 1;
-    const QCoreApplication application(programOnly, argv);
+    const std::vector<std::string_view> words(argv, argv + argc);
+    const auto isGiven = [&words](std::string_view word) { // What follows `--` is not ours.
+        return std::ranges::find(words, word) < std::ranges::find(words, "--");
+    };
+    // A PDF needs fonts, and no display. Other commands are spared the time that they take to load.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const auto application = isGiven("preflight") ? std::make_unique<QGuiApplication>(programOnly, argv)
+                                                  : std::make_unique<QCoreApplication>(programOnly, argv);
     prepareProcess();
     const Status status = run(argc, argv);
     if (status) {
         return *status;
     }
     const Error &error = status.error();
-    // What follows `--` is not ours.
-    const std::vector<std::string_view> words(argv, argv + argc);
-    if (std::ranges::find(words, "--json") < std::ranges::find(words, "--")) {
+    if (isGiven("--json")) {
         printJson(errorJson(error));
     }
     return reportError(error);

@@ -59,16 +59,20 @@ Duration TestSheet::timeLeft(const Plan &plan, Instant now) const {
     return isOver() ? Duration{} : left;
 }
 
+TestFinding TestSheet::withPartDetails(TestFinding finding) const {
+    if (const QString details = facts.partDetails.value(finding.part); !details.isEmpty()) {
+        finding.text += u' ' + Tr::tr("%1: %2.").arg(finding.part, details);
+    }
+    return finding;
+}
+
 QList<TestFinding> TestSheet::findings(const Plan &plan) const {
     QList<TestFinding> all;
     for (const TestResult &result : results) {
         const PlannedTest *test = plan.test(result.test);
         for (TestFinding finding : result.findings) {
             finding.text = Tr::tr("%1: %2").arg(test != nullptr ? test->label() : result.test, finding.text);
-            if (const QString details = facts.partDetails.value(finding.part); !details.isEmpty()) {
-                finding.text += u' ' + Tr::tr("%1: %2.").arg(finding.part, details);
-            }
-            all.append(finding);
+            all.append(withPartDetails(finding));
         }
     }
     std::ranges::stable_sort(all, [](const TestFinding &left, const TestFinding &right) {

@@ -78,7 +78,9 @@ struct TestSheet {
     [[nodiscard]] bool hasPassed() const { return verdict() == TestVerdict::Pass || verdict() == TestVerdict::Warn; }
     /// By the plan's durations.
     [[nodiscard]] Duration timeLeft(const Plan &plan, Instant now) const;
-    /// Worst first, each with its test's title before it and where its part is after it.
+    /// With where its part is, and that part's serial.
+    [[nodiscard]] TestFinding withPartDetails(TestFinding finding) const;
+    /// Worst first, each with its test's title and its part's details.
     [[nodiscard]] QList<TestFinding> findings(const Plan &plan) const;
 
     static void fields(auto &self, auto &&field) {

@@ -46,6 +46,16 @@ Result<QList<Action>> decideAbout(Workspace &workspace, ActionKind kind, const Q
     return workspace.decide(requests, {});
 }
 
+Result<> decideAll(Workspace &workspace, ActionKind kind, const QStringList &actionIds) {
+    FLEET_ASSIGN(const QList<Action> requests, decideAbout(workspace, kind, actionIds));
+    for (const Action &request : requests) {
+        if (request.status != ActionStatus::Done) {
+            return Error{ErrorKind::Refused, request.cause, request.remedy};
+        }
+    }
+    return {};
+}
+
 Result<> resetBreaker(Workspace &workspace, const QString &siteId, const QString &reason) {
     FLEET_ASSIGN(const ActionRequest request,
                  checkedRequest({.kind = ActionKind::ResetBreaker, .actor = workspace.actor(), .reason = reason}));

@@ -17,6 +17,8 @@ Result<Action> decideOne(Workspace &workspace, const Action &intent, const QByte
 
 /// Cancels or approves actions. Returns the requests as decided, in the same order.
 Result<QList<Action>> decideAbout(Workspace &workspace, ActionKind kind, const QStringList &actionIds);
+/// The same, with the first refusal as an error.
+Result<> decideAll(Workspace &workspace, ActionKind kind, const QStringList &actionIds);
 
 Result<> resetBreaker(Workspace &workspace, const QString &siteId, const QString &reason);
 

@@ -14,6 +14,10 @@ QString targetText(const FleetState &fleet, const Action &action) {
 
 QString progressText(const Action &action) {
     if (const StepRecord *step = action.currentStep(); step != nullptr && action.status == ActionStatus::Running) {
+        if (action.cancelledBy.isEmpty() && (step->id == u"validate" || step->id == u"burn-in") &&
+            !step->note.isEmpty()) {
+            return step->note; // It names the test.
+        }
         const QString doing = action.cancelledBy.isEmpty() ? stepLabel(step->id) : Tr::tr("Cancelling");
         return joinFilled({doing, step->note}, ": ");
     }

@@ -62,7 +62,11 @@ Badge headline(const Device &device, const QueryScope &scope) {
         if (action->status == ActionStatus::Waiting) {
             return badgeOf(action->status);
         }
-        return {action->kind == ActionKind::Enrol ? labelOf(Lifecycle::Enrolling) : labelOf(action->kind), Active};
+        if (badgeOf(device.lifecycle).tone == Active &&
+            (action->kind == ActionKind::Enrol || action->kind == ActionKind::BurnIn)) {
+            return badgeOf(device.lifecycle);
+        }
+        return {labelOf(action->kind), Active};
     }
     Badge lifecycle = badgeOf(device.lifecycle);
     if (device.lifecycle == Lifecycle::Repair || device.lifecycle == Lifecycle::Retired) {
@@ -93,6 +97,9 @@ QString remark(const Device &device, const QueryScope &scope) {
     }
     if (device.healthAt(scope.now, scope.healthStaleAfter) > Health::Ok) {
         return device.observed.concern;
+    }
+    if (device.lifecycle == Lifecycle::Validating && device.holds.isEmpty()) {
+        return Tr::tr("No burn-in is running");
     }
     return device.holds.isEmpty()
                ? QString()

@@ -2,6 +2,7 @@
 
 #include "models/base/Text.h"
 #include "models/operations/Intents.h"
+#include "models/operations/SchedulerQueries.h"
 #include "ui/widgets/Question.h"
 
 namespace fleet::ui {
@@ -18,11 +19,22 @@ QString consequenceOf(ActionKind kind) {
         return Tr::tr("Each BMC is read. Nothing on the machine is changed.");
     case ActionKind::PowerOff:
     case ActionKind::PowerCycle:
-        return Tr::tr("Power is cut without a shutdown, and whatever runs on the machine ends. Its jobs are unknown: "
-                      "no scheduler is connected. The rest of its NVLink domain loses its GPUs.");
+        return Tr::tr("Power is cut without a shutdown, and whatever runs on the machine ends; draining it first is "
+                      "gentler. The rest of its NVLink domain loses its GPUs.");
     case ActionKind::Cordon:
-        return Tr::tr("A hold in your name marks it as not schedulable here. No scheduler is told, and nothing that "
-                      "runs is stopped.");
+        return Tr::tr(
+            "A hold in your name keeps new work off it, here and in its scheduler. Nothing that runs is stopped.");
+    case ActionKind::Uncordon:
+        return Tr::tr("The hold is lifted. Its scheduler may use it again if nothing else holds it; somebody else's "
+                      "cordon there stays.");
+    case ActionKind::Drain:
+        return Tr::tr(
+            "It is cordoned, and its jobs are told to checkpoint. After the grace period they are requeued or "
+            "evicted, with all the other nodes that they use. It stays cordoned until you lift that.");
+    case ActionKind::BurnIn:
+        return Tr::tr(
+            "It is drained, validated and tested under full load, and no other work can land on it meanwhile. It then "
+            "returns to service, or goes to repair. The plan \"failed\" runs only what it did not pass last time.");
     case ActionKind::Permit:
         return Tr::tr("Until you end the permit, Fleet Console will not power it or change its settings. This is not "
                       "an electrical lock-out.");
@@ -33,9 +45,13 @@ QString consequenceOf(ActionKind kind) {
         return Tr::tr("It leaves service for good. Its history is kept.");
     default:
         return traitsOf(kind).reach == Reach::Records
-                   ? Tr::tr("This changes our records only.")
+                   ? Tr::tr("This changes our records, and with them its cordon in its scheduler.")
                    : Tr::tr("The serial is checked, then this is written to the BMC and read back.");
     }
+}
+
+bool showsWork(ActionKind kind) {
+    return traitsOf(kind).reach == Reach::Disruptive && kind != ActionKind::Enrol;
 }
 
 Tone toneOf(Verdict verdict) {
@@ -49,12 +65,13 @@ Tone toneOf(Verdict verdict) {
 
 ActionDialog::ActionDialog(Shell &shell, ActionRequest request, QStringList deviceIds, QWidget *parent)
     : QDialog(parent), m_shell(shell), m_request(std::move(request)), m_deviceIds(std::move(deviceIds)),
-      m_seen(shell.snapshot()), m_rows(new CellsModel({{Tr::tr("Node"), 122, TableColumn::Style::Identifier},
-                                                       {Tr::tr("Where"), 150},
-                                                       {Tr::tr("Tenant"), 104},
-                                                       {Tr::tr("NVLink domain"), 104},
-                                                       {Tr::tr("Verdict"), 98},
-                                                       {Tr::tr("Why")}})),
+      m_seen(shell.snapshot()),
+      m_rows(new CellsModel({{Tr::tr("Node"), 122, TableColumn::Style::Identifier},
+                             {Tr::tr("Where"), 150},
+                             {Tr::tr("Tenant"), 104},
+                             {Tr::tr("NVLink domain"), 104},
+                             {Tr::tr("Verdict"), 98},
+                             {showsWork(m_request.kind) ? Tr::tr("Why, or what it is running") : Tr::tr("Why")}})),
       m_verdicts(row({}, 16)), m_argument(comboBox("argument", argumentChoices(m_request.kind))),
       m_reason(lineEdit("reason", needsReason(m_request.kind) ? Tr::tr("Required; it goes into the journal")
                                                               : Tr::tr("Optional"))),
@@ -102,8 +119,34 @@ ActionDialog::ActionDialog(Shell &shell, ActionRequest request, QStringList devi
             m_request.argument.isEmpty() ? &ActionDialog::validate : &ActionDialog::showPreview);
     connect(m_typed, &QLineEdit::textChanged, this, &ActionDialog::validate);
     showPreview();
+    loadDetails();
     m_reason->setFocus();
     resize(scaled(980), heightForWidth(scaled(980)) - table->sizeHint().height() + table->minimumHeight());
+}
+
+void ActionDialog::loadDetails() {
+    if (showsWork(m_request.kind)) {
+        m_shell.live().run(
+            this,
+            [seen = m_seen, ids = m_deviceIds](Workspace &workspace, Stop stop) {
+                return describeWork(workspace.services(), *seen.settings, seen.fleet, ids, stop);
+            },
+            [this](const TextMap &work) {
+                m_work = work;
+                showPreview();
+            });
+    }
+    if (m_request.kind == ActionKind::BurnIn) {
+        m_argument->setEditable(false);
+        m_argument->addItem(m_request.argument.isEmpty() ? m_seen.settings->burnIn.plan : m_request.argument);
+        m_shell.live().run(
+            this, [](Workspace &workspace, Stop) { return workspace.services().settings.planNames(); },
+            [this](QStringList names) {
+                names.append(Plan::kFailedOnly);
+                names.removeAll(m_argument->currentText());
+                m_argument->addItems(names);
+            });
+    }
 }
 
 ActionRequest ActionDialog::currentRequest() const {
@@ -133,9 +176,16 @@ void ActionDialog::showPreview() {
     QList<QList<Cell>> cells;
     for (const auto &[intent, ruling] : std::as_const(rows)) {
         const Device &device = m_seen.fleet.devices().value(intent.deviceId);
-        cells.append({device.label(), Cell::muted(m_seen.fleet.whereIs(device)), device.tenant, device.nvlinkDomain,
-                      Badge{labelOf(ruling.verdict), toneOf(ruling.verdict)},
-                      ruling.allows() ? QString(u' ') : joinFilled({ruling.cause, ruling.remedy}, " ")});
+        cells.append(
+            {device.label(), Cell::muted(m_seen.fleet.whereIs(device)), device.tenant, device.nvlinkDomain,
+             Badge{labelOf(ruling.verdict), toneOf(ruling.verdict)},
+             ruling.verdict == Verdict::Refuse
+                 ? joinFilled({ruling.cause, ruling.remedy}, " ")
+                 : joinFilled(
+                       {m_work.value(device.id, showsWork(m_request.kind) ? Tr::tr("Asking for its jobs…") : QString()),
+                        ruling.cause, ruling.remedy},
+                       " · ") +
+                       u' '});
     }
     m_rows->setRows(cells);
     clearLayout(m_verdicts);

@@ -17,6 +17,8 @@ public:
 
 private:
     [[nodiscard]] ActionRequest currentRequest() const;
+    /// What has to be asked for: the plans, and the devices' jobs.
+    void loadDetails();
     void showPreview();
     void validate();
     void submit();
@@ -27,6 +29,7 @@ private:
     /// The fleet as it was shown. If a device changes hands after that, the authority refuses the intent.
     Snapshot m_seen;
     QList<Action> m_intents;
+    TextMap m_work;
     QString m_typedAnswer;
     bool m_isSubmitting = false;
 

@@ -158,15 +158,7 @@ void ActionsView::decide(ActionKind kind, const QList<Action> &actions) {
     for (const Action &action : actions) {
         ids.append(action.id);
     }
-    shell().change(this, [kind, ids](Workspace &workspace, Stop) -> Result<> {
-        FLEET_ASSIGN(const QList<Action> requests, decideAbout(workspace, kind, ids));
-        for (const Action &request : requests) {
-            if (request.status != ActionStatus::Done) {
-                return Error{ErrorKind::Refused, request.cause, request.remedy};
-            }
-        }
-        return {};
-    });
+    shell().change(this, [kind, ids](Workspace &workspace, Stop) { return decideAll(workspace, kind, ids); });
 }
 
 } // namespace fleet::ui

@@ -16,7 +16,13 @@ namespace {
 
 constexpr int kMaxFindingsShown = 3;
 
-ActionKind bringInKind(const Device &device) {
+/// The one thing that takes a device that is not in service towards it.
+ActionKind bringInKind(const Device &device, const FleetState &fleet) {
+    const Action *enrolment = fleet.latestEnrolment(device.id);
+    const bool isEnrolled = enrolment == nullptr || enrolment->status == ActionStatus::Done;
+    if (device.lifecycle == Lifecycle::Validating || (device.lifecycle == Lifecycle::Repair && isEnrolled)) {
+        return ActionKind::BurnIn;
+    }
     return device.wasRunning ? ActionKind::Adopt : ActionKind::Enrol;
 }
 
@@ -43,7 +49,7 @@ void NodePage::StateCard::set(const Badge &badge, const QString &text) const {
 NodePage::NodePage(Shell &shell)
     : View(shell, "node"), m_where(mutedLabel()),
       m_bringIn(button(
-          "bringIn", {}, [this] { request(bringInKind(device())); }, "primary")),
+          "bringIn", {}, [this] { request(bringInKind(device(), this->shell().fleet())); }, "primary")),
       m_notices(column({})), m_facts(form({})), m_actionTitle(new BadgeLabel({}, Type::Strong)), m_steps(new StepList) {
     m_where->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_facts->setVerticalSpacing(7);
@@ -56,6 +62,9 @@ NodePage::NodePage(Shell &shell)
                       "back", Tr::tr("Back"), [&shell] { shell.goBack(); }, "quiet"),
                   "back"),
          {m_where, 1},
+         withIcon(
+             button("showTests", Tr::tr("Test results"), [this, &shell] { shell.openTests(device().testSheetId); }),
+             "burn-in"),
          withIcon(button("showRack", Tr::tr("Show rack"), [this, &shell] { shell.openRack(device().place.rackId); }),
                   "racks"),
          withIcon(button("readBmc", labelOf(ActionKind::Refresh), [this] { request(ActionKind::Refresh); }), "refresh"),
@@ -77,6 +86,7 @@ View::Keys NodePage::keys() const {
 void NodePage::setDevice(const QString &deviceId) {
     if (std::exchange(m_deviceId, deviceId) != deviceId) {
         m_details = {};
+        m_tabs->show(device(), m_details);
     }
 }
 
@@ -140,12 +150,16 @@ void NodePage::refresh() {
     const DeviceType &type = fleet.typeOf(current);
     m_where->setText(joinFilled({joinFilled({type.manufacturer, type.model}, " "), fleet.whereIs(current)}, " · "));
     findChild<QPushButton *>("showRack")->setEnabled(!current.place.rackId.isEmpty());
-    const ActionKind kind = bringInKind(current);
-    m_bringIn->setText(
-        Tr::tr("%1…").arg(current.lifecycle == Lifecycle::Repair ? Tr::tr("Retry enrolment") : labelOf(kind)));
+    findChild<QPushButton *>("showTests")->setVisible(!current.testSheetId.isEmpty());
+    const ActionKind kind = bringInKind(current, fleet);
+    m_bringIn->setText(Tr::tr("%1…").arg(current.lifecycle == Lifecycle::Repair && kind == ActionKind::Enrol
+                                             ? Tr::tr("Retry enrolment")
+                                             : labelOf(kind)));
     m_bringIn->setVisible(
-        stateAfter(current.lifecycle, kind == ActionKind::Enrol ? Trigger::EnrolmentStarted : Trigger::Adopted)
-            .has_value());
+        kind == ActionKind::BurnIn
+            ? activeAction(current, fleet) == nullptr
+            : stateAfter(current.lifecycle, kind == ActionKind::Enrol ? Trigger::EnrolmentStarted : Trigger::Adopted)
+                  .has_value());
     showStates();
     showLatestAction();
     if (m_shown != current) {
@@ -153,7 +167,6 @@ void NodePage::refresh() {
         showNotices();
         showFacts();
     }
-    m_tabs->show(current, m_details);
     loadDetails();
 }
 
@@ -220,6 +233,9 @@ void NodePage::showNotices() {
         m_notices->addWidget(notice(badgeOf(current.reportedHealth).tone, current.observed.concern, {}));
     }
     for (const Hold &hold : current.holds) {
+        if (hold.kind == HoldKind::BurnIn) { // It ends with its action.
+            continue;
+        }
         const ActionKind lift = liftingKind(hold.kind);
         const bool namesOwner = (lift == ActionKind::Uncordon || lift == ActionKind::EndPermit) &&
                                 hold.owner != shell().live().workspace().actor();
@@ -265,6 +281,7 @@ void NodePage::showFacts() {
     add(Tr::tr("BIOS"), current.observed.biosVersion, Type::Identifier);
     add(Tr::tr("BMC firmware"), current.observed.bmcFirmware, Type::Identifier);
     add(Tr::tr("BMC address"), current.bmc.address, Type::Identifier);
+    addIfKnown(Tr::tr("Host address"), current.hostAddress);
     add(Tr::tr("BMC MAC"), current.bmc.mac, Type::Identifier);
     add(Tr::tr("Pinned certificate"), current.bmc.pin, Type::Identifier);
     add(Tr::tr("BMC password"), current.bmc.passwordSetAt == Instant{}
@@ -284,7 +301,7 @@ void NodePage::showLatestAction() {
     const Action *action = shell().fleet().latestRun(m_deviceId);
     m_steps->setSteps(action != nullptr ? action->steps : QList<StepRecord>());
     if (action == nullptr) {
-        m_actionTitle->setBadge({Tr::tr("Nothing has gone through its BMC yet"), Tone::Quiet});
+        m_actionTitle->setBadge({Tr::tr("Nothing has been run on it yet"), Tone::Quiet});
     } else {
         m_actionTitle->setBadge({Tr::tr("%1: %2, asked %3 by %4")
                                      .arg(labelOf(action->kind), labelOf(action->status).toLower(),

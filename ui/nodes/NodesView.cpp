@@ -1,10 +1,10 @@
 #include "ui/nodes/NodesView.h"
 
 #include "models/operations/SavedFilters.h"
+#include "ui/widgets/FileChoice.h"
 #include "ui/widgets/Question.h"
 
 #include <QCompleter>
-#include <QFileDialog>
 #include <QMenu>
 #include <QStyledItemDelegate>
 
@@ -194,17 +194,8 @@ void NodesView::fillExportMenu(QMenu &menu) {
 }
 
 void NodesView::exportTable(TableKind kind, const std::optional<QStringList> &deviceIds) {
-    auto *chooser = new QFileDialog(window(), Tr::tr("Export"));
-    prepareDialog(*chooser, "exportChooser", Tr::tr("Export"));
     const QStringList filters{Tr::tr("CSV (*.csv)"), Tr::tr("Excel workbook (*.xlsx)"), Tr::tr("JSON (*.json)")};
-    chooser->setAcceptMode(QFileDialog::AcceptSave);
-    chooser->setNameFilters(filters);
-    chooser->setDefaultSuffix(nameOf(ExportFormat::Csv));
-    chooser->selectFile(nameOf(kind));
-    connect(chooser, &QFileDialog::filterSelected, chooser, [chooser, filters](const QString &filter) {
-        chooser->setDefaultSuffix(namesOf<ExportFormat>().value(filters.indexOf(filter)));
-    });
-    connect(chooser, &QFileDialog::fileSelected, this, [this, kind, deviceIds](const QString &path) {
+    chooseFileToSave(this, Tr::tr("Export"), nameOf(kind), filters, [this, kind, deviceIds](const QString &path) {
         shell().change(
             this,
             [kind, deviceIds, path, state = shell().fleet()](Workspace &workspace, Stop) {
@@ -214,7 +205,6 @@ void NodesView::exportTable(TableKind kind, const std::optional<QStringList> &de
             },
             [this, path] { shell().tell(Tone::Done, Tr::tr("Exported to %1.").arg(path), {}); });
     });
-    chooser->show();
 }
 
 } // namespace fleet::ui

@@ -31,21 +31,49 @@ public:
         QLayout *firmware = section(Tr::tr("Firmware baseline"),
                                     Tr::tr("The lowest accepted version of bios, bmc, or any component by name."),
                                     column({pairsField("profileFirmware", "bmc = 7.10.50.00", &Profile::firmware)}));
-        setLayout(listWithEditor(
-            "profiles", draft.settings.profiles, Profile{.name = Tr::tr("new-profile")}, m_chosen,
-            scrolling(
-                row({{column({materials, Item::spacer()}), 1}, {column({bios, firmware, Item::spacer()}, 24), 1}}, 32)),
-            Tr::tr("No profile of your own yet.")));
+        QLayout *system = section(
+            Tr::tr("Running system"), Tr::tr("What the validation sweep expects. Versions are the lowest accepted."),
+            form({{Tr::tr("NVLinks a GPU"), countField("profileNvlinks", &HostProfile::nvlinks)},
+                  {Tr::tr("PCIe width"), countField("profilePcie", &HostProfile::pcieWidth)},
+                  {Tr::tr("Ethernet links"), countField("profileEthernet", &HostProfile::ethernetLinks)},
+                  {Tr::tr("Their rate (Gbit/s)"), countField("profileEthernetRate", &HostProfile::ethernetGbit)},
+                  {Tr::tr("MTU"), countField("profileMtu", &HostProfile::mtu)},
+                  {Tr::tr("RDMA ports"), countField("profileRdma", &HostProfile::rdmaPorts)},
+                  {Tr::tr("Their rate (Gbit/s)"), countField("profileRdmaRate", &HostProfile::rdmaGbit)},
+                  {Tr::tr("Storage (GB)"), countField("profileStorage", &HostProfile::storageGb)},
+                  {Tr::tr("GPU driver"), versionField("profileDriver", &HostProfile::driver)},
+                  {Tr::tr("VBIOS"), versionField("profileVbios", &HostProfile::vbios)},
+                  {Tr::tr("RDMA firmware"), versionField("profileRdmaFirmware", &HostProfile::rdmaFirmware)},
+                  {Tr::tr("Drive firmware"), versionField("profileDriveFirmware", &HostProfile::driveFirmware)}}));
+        setLayout(listWithEditor("profiles", draft.settings.profiles, Profile{.name = Tr::tr("new-profile")}, m_chosen,
+                                 scrolling(padded(row({{column({materials, bios, Item::spacer()}, 24), 1},
+                                                       {column({system, firmware, Item::spacer()}, 24), 1}},
+                                                      32),
+                                                  4, 0)),
+                                 Tr::tr("No profile of your own yet.")));
     }
 
 private:
     Profile &chosen() { return m_chosen >= 0 ? draft().settings.profiles[m_chosen] : m_none; }
 
-    template <typename Number>
-    QSpinBox *countField(const char *name, std::optional<Number> Profile::*member) {
+    template <typename Value>
+    Value &valueOf(Value Profile::*member) {
+        return chosen().*member;
+    }
+    template <typename Value>
+    Value &valueOf(Value HostProfile::*member) {
+        return chosen().host.*member;
+    }
+
+    QLineEdit *versionField(const char *name, QString HostProfile::*member) {
+        return textField(name, Tr::tr("Not checked"), [this, member]() -> QString & { return valueOf(member); });
+    }
+
+    template <typename Number, typename Owner>
+    QSpinBox *countField(const char *name, std::optional<Number> Owner::*member) {
         QSpinBox *field = numberField(
-            name, -1, 1'000'000, [this, member] { return static_cast<int>((chosen().*member).value_or(-1)); },
-            [this, member](int count) { chosen().*member = count < 0 ? std::nullopt : std::optional<Number>(count); });
+            name, -1, 1'000'000, [this, member] { return static_cast<int>(valueOf(member).value_or(-1)); },
+            [this, member](int count) { valueOf(member) = count < 0 ? std::nullopt : std::optional<Number>(count); });
         field->setSpecialValueText(Tr::tr("Not checked"));
         return field;
     }
@@ -56,7 +84,7 @@ private:
         field->setFont(fontOf(Type::Identifier));
         field->setPlaceholderText(example);
         field->setTabChangesFocus(true);
-        field->setFixedHeight(scaled(140));
+        field->setFixedHeight(scaled(100));
         onLoad([this, field, member] {
             QStringList lines;
             for (auto pair = (chosen().*member).cbegin(); pair != (chosen().*member).cend(); ++pair) {

@@ -40,6 +40,18 @@ protected:
     QSpinBox *minutesField(const char *name, int highest, Duration &value);
     QComboBox *choiceField(const char *name, const QStringList &choices, const std::function<int()> &get,
                            const std::function<void(int)> &set);
+    QComboBox *switchField(const char *name, const QString &off, const QString &on,
+                           const std::function<bool &()> &value) {
+        return choiceField(
+            name, {off, on}, [value] { return static_cast<int>(value()); },
+            [value](int index) { value() = index == 1; });
+    }
+    template <typename Enum>
+    QComboBox *enumField(const char *name, Enum &value) {
+        return choiceField(
+            name, labelsOf<Enum>(), [&value] { return static_cast<int>(value); },
+            [&value](int index) { value = static_cast<Enum>(index); });
+    }
 
     /// A list of named items on the left, with Add and Remove, and `editor` for the chosen one.
     template <typename Named>
@@ -98,6 +110,8 @@ QLayout *section(const QString &title, const QString &explanation, QLayout *cont
 
 SettingsPage *makeSitePage(Shell &shell, SettingsDraft &draft);
 SettingsPage *makeCredentialsPage(Shell &shell, SettingsDraft &draft);
+SettingsPage *makeHostsPage(Shell &shell, SettingsDraft &draft);
+SettingsPage *makeSchedulersPage(Shell &shell, SettingsDraft &draft);
 SettingsPage *makeProfilesPage(Shell &shell, SettingsDraft &draft);
 
 } // namespace fleet::ui

@@ -9,7 +9,8 @@ namespace fleet::ui {
 
 SettingsView::SettingsView(Shell &shell)
     : View(shell, "settings"),
-      m_pages{makeSitePage(shell, m_draft), makeCredentialsPage(shell, m_draft), makeProfilesPage(shell, m_draft)},
+      m_pages{makeSitePage(shell, m_draft), makeCredentialsPage(shell, m_draft), makeProfilesPage(shell, m_draft),
+              makeHostsPage(shell, m_draft), makeSchedulersPage(shell, m_draft)},
       m_state(new BadgeLabel), m_revert(button("revert", Tr::tr("Revert"), [this] { revert(); })),
       m_save(button("save", Tr::tr("Save"), [this] { save(); }, "primary")) {
     m_draft.onEdit = [this] { showState(); };
@@ -18,6 +19,8 @@ SettingsView::SettingsView(Shell &shell)
     tabs->addTab(m_pages[0], Tr::tr("Sites and safety"));
     tabs->addTab(m_pages[1], Tr::tr("Credentials"));
     tabs->addTab(m_pages[2], Tr::tr("Profiles"));
+    tabs->addTab(m_pages[3], Tr::tr("SSH and burn-in"));
+    tabs->addTab(m_pages[4], Tr::tr("Schedulers"));
     setLayout(column({{tabs, 1}, row({{m_state, 1}, m_revert, m_save})}));
     setFocusPolicy(Qt::ClickFocus);
     new QShortcut(QKeySequence::Save, this, this, [this] { m_save->click(); });

@@ -3,6 +3,8 @@
 #include "models/operations/Intents.h"
 #include "ui/actions/ActionDialog.h"
 #include "ui/actions/ActionsView.h"
+#include "ui/burnin/BurnInView.h"
+#include "ui/burnin/JudgeDialog.h"
 #include "ui/custody/CustodyView.h"
 #include "ui/import/ImportDialog.h"
 #include "ui/node/NodePage.h"
@@ -24,18 +26,19 @@ namespace fleet::ui {
 namespace {
 
 /// The views of the sidebar. Each has an icon of the same name.
-constexpr const char *kPlaces[] = {"overview", "racks", "nodes", "custody", "actions", "settings"};
+constexpr const char *kPlaces[] = {"overview", "racks", "nodes", "custody", "actions", "burn-in", "settings"};
 
 } // namespace
 
 MainWindow::MainWindow(LiveFleet &live, WindowOptions options)
     : m_live(live), m_options(std::move(options)), m_pages(new QStackedWidget), m_racks(new RacksView(*this)),
-      m_nodes(new NodesView(*this)), m_actions(new ActionsView(*this)), m_node(new NodePage(*this)),
-      m_banners(new Banners(*this)), m_statusBar(new StatusBar), m_title(label({}, Type::Title)),
-      m_bannerFlag(label({}, Type::Caption, "warningFlag")), m_readOnlyFlag(label({}, Type::Caption, "flag")) {
-    for (View *view :
-         std::initializer_list<View *>{new OverviewView(*this), m_racks, m_nodes, new CustodyView(*this), m_actions,
-                                       new SettingsView(*this), m_node, new WelcomeView(*this, m_options.startDemo)}) {
+      m_nodes(new NodesView(*this)), m_actions(new ActionsView(*this)), m_burnIn(new BurnInView(*this)),
+      m_node(new NodePage(*this)), m_banners(new Banners(*this)), m_statusBar(new StatusBar),
+      m_title(label({}, Type::Title)), m_bannerFlag(label({}, Type::Caption, "warningFlag")),
+      m_readOnlyFlag(label({}, Type::Caption, "flag")) {
+    for (View *view : std::initializer_list<View *>{new OverviewView(*this), m_racks, m_nodes, new CustodyView(*this),
+                                                    m_actions, m_burnIn, new SettingsView(*this), m_node,
+                                                    new WelcomeView(*this, m_options.startDemo)}) {
         m_pages->addWidget(view);
     }
     QLayout *content = padded(column({makeHeader(), m_banners, {m_pages, 1}}, 12), 16, 12);
@@ -51,6 +54,7 @@ MainWindow::MainWindow(LiveFleet &live, WindowOptions options)
                [this] { request({.kind = ActionKind::Enrol}, candidatesFor(ActionKind::Enrol, fleet())); });
     addCommand(Tr::tr("Adopt all running devices…"), {},
                [this] { request({.kind = ActionKind::Adopt}, candidatesFor(ActionKind::Adopt, fleet())); });
+    addCommand(Tr::tr("Judge a test log…"), {}, [this] { m_burnIn->judgeLogs({}); });
     addCommand(Tr::tr("Switch between dark and light"), Qt::CTRL | Qt::Key_T, [this] { switchTheme(); });
     addCommand(Tr::tr("Verify the journal"), {}, [this] {
         m_live.run(
@@ -208,7 +212,10 @@ void MainWindow::openAction(const QString &actionId) {
     }
 }
 
-void MainWindow::openTests(const QString & /*sheetId*/) {}
+void MainWindow::openTests(const QString &sheetId) {
+    showView("burn-in");
+    m_burnIn->selectSheet(sheetId);
+}
 
 void MainWindow::openNodes(const QString &query) {
     showView("nodes");
@@ -265,7 +272,19 @@ void MainWindow::dropEvent(QDropEvent *event) {
     for (const QUrl &url : event->mimeData()->urls()) {
         paths.append(url.toLocalFile());
     }
-    importFiles(paths);
+    openFiles(paths);
+}
+
+void MainWindow::openFiles(const QStringList &paths) {
+    m_live.run(
+        this, [path = paths.value(0)](Workspace &workspace, Stop) { return isTestLog(workspace, path); },
+        [this, paths](bool isLog) {
+            if (isLog || currentView() == m_burnIn) {
+                m_burnIn->judgeLogs(paths);
+            } else {
+                importFiles(paths);
+            }
+        });
 }
 
 } // namespace fleet::ui

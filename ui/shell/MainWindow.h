@@ -13,6 +13,7 @@ namespace fleet::ui {
 
 class ActionsView;
 class Banners;
+class BurnInView;
 class NodePage;
 class NodesView;
 class RacksView;
@@ -34,6 +35,8 @@ public:
     void showView(const QString &name);
     [[nodiscard]] View *currentView() const;
     void openPalette();
+    /// Judges test logs, and imports anything else.
+    void openFiles(const QStringList &paths);
 
     [[nodiscard]] LiveFleet &live() const override { return m_live; }
     void openNode(const QString &deviceId) override;
@@ -68,6 +71,7 @@ private:
     RacksView *m_racks;
     NodesView *m_nodes;
     ActionsView *m_actions;
+    BurnInView *m_burnIn;
     NodePage *m_node;
     Banners *m_banners;
     StatusBar *m_statusBar;
