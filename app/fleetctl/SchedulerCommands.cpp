@@ -25,7 +25,8 @@ Status test(Context &context) {
         rows.append({setting.name, *answer});
     }
     if (rows.isEmpty()) {
-        return Error{ErrorKind::Usage, Tr::tr("There is no such scheduler."), Tr::tr("Add one with \"fleetctl scheduler add\".")};
+        return Error{ErrorKind::Usage, Tr::tr("There is no such scheduler."),
+                     Tr::tr("Add one with \"fleetctl scheduler add\".")};
     }
     context.print(json, tableText(rows));
     return 0;
@@ -37,7 +38,8 @@ Status showNode(Context &context) {
     FLEET_ASSIGN(const FleetState fleet, context.fleet());
     FLEET_ASSIGN(const LocalWorkspace *const workspace, context.workspace());
     const Device &device = fleet.devices().value(ids.first());
-    FLEET_ASSIGN(const NodeWork work, readNodeWork(workspace->services(), *settings, fleet, device, watchForInterrupt()));
+    FLEET_ASSIGN(const NodeWork work,
+                 readNodeWork(workspace->services(), *settings, fleet, device, watchForInterrupt()));
     const auto yesNo = [](bool isSo) { return isSo ? Tr::tr("yes") : Tr::tr("no"); };
     QList<QStringList> rows{{Tr::tr("Scheduler"), work.scheduler},
                             {Tr::tr("Cordoned by us"), yesNo(work.standing.isCordonedByUs)},
@@ -45,7 +47,8 @@ Status showNode(Context &context) {
                             {Tr::tr("Reserved for tests"), yesNo(work.standing.isReserved)}};
     QJsonArray workloads;
     for (const Workload &workload : work.workloads) {
-        workloads.append(QJsonObject{{"id", workload.id}, {"label", workload.label}, {"obstacle", jsonOf(workload.obstacle)}});
+        workloads.append(
+            QJsonObject{{"id", workload.id}, {"label", workload.label}, {"obstacle", jsonOf(workload.obstacle)}});
         rows.append({Tr::tr("Running"), joinFilled({workload.label, workload.obstacle}, ": ")});
     }
     context.print(QJsonObject{{"node", device.name},
@@ -71,8 +74,10 @@ Status add(Context &context) {
     }
     Settings settings = *current;
     settings.schedulers.removeIf([&name](const SchedulerSetting &old) { return old.name == name; });
-    if (const auto merged = mergeSettings(settings, name, QJsonDocument(QJsonObject{{"schedulers", entry}}).toJson()); !merged) {
-        return Error{ErrorKind::Usage, merged.error().cause.section(": ", 1), Tr::tr("docs/schedulers.md lists the settings.")};
+    if (const auto merged = mergeSettings(settings, name, QJsonDocument(QJsonObject{{"schedulers", entry}}).toJson());
+        !merged) {
+        return Error{ErrorKind::Usage, merged.error().cause.section(": ", 1),
+                     Tr::tr("docs/schedulers.md lists the settings.")};
     }
     FLEET_TRY(workspace->services().settings.save(settings));
     context.print(QJsonObject{{"name", name}}, Tr::tr("Saved."));
@@ -85,7 +90,8 @@ Status remove(Context &context) {
     const QString name = context.arguments.value("NAME");
     Settings settings = *current;
     if (settings.schedulers.removeIf([&name](const SchedulerSetting &old) { return old.name == name; }) == 0) {
-        return Error{ErrorKind::Usage, Tr::tr("There is no such scheduler."), Tr::tr("See \"fleetctl settings show\".")};
+        return Error{ErrorKind::Usage, Tr::tr("There is no such scheduler."),
+                     Tr::tr("See \"fleetctl settings show\".")};
     }
     FLEET_TRY(workspace->services().settings.save(settings));
     context.print(QJsonObject{{"name", name}}, Tr::tr("Removed."));
@@ -98,12 +104,16 @@ QList<Command> schedulerCommands() {
     const Option name{"NAME", Tr::tr("The scheduler's name"), Form::Value, true};
     return {
         {"scheduler", Tr::tr("Slurm and Kubernetes")},
-        {"scheduler add", Tr::tr("Add or replace one"),
-         {name, {"SETTING", Tr::tr("Such as kind=slurm url=https://HOST:6820 token=file:PATH"), Form::Values, true}}, add},
+        {"scheduler add",
+         Tr::tr("Add or replace one"),
+         {name, {"SETTING", Tr::tr("Such as kind=slurm url=https://HOST:6820 token=file:PATH"), Form::Values, true}},
+         add},
         {"scheduler remove", Tr::tr("Remove one"), {name}, remove},
         {"scheduler test", Tr::tr("Check the address and the token of one, or of all"), {{"NAME", name.help}}, test},
-        {"scheduler node", Tr::tr("Show a node's cordon and work, as its scheduler has them"),
-         {{"NODE", Tr::tr("An id, a unique name or a serial"), Form::Value, true}}, showNode},
+        {"scheduler node",
+         Tr::tr("Show a node's cordon and work, as its scheduler has them"),
+         {{"NODE", Tr::tr("An id, a unique name or a serial"), Form::Value, true}},
+         showNode},
     };
 }
 

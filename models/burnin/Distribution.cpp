@@ -11,10 +11,12 @@ namespace {
 
 bool isOutlier(const Sample &sample, const TestResult &result) {
     return sample.value < result.floors.value(sample.figure, sample.value) ||
-           std::ranges::any_of(result.findings, [&sample](const TestFinding &finding) {
-               return finding.verdict == TestVerdict::Fail && finding.part == sample.part &&
-                      finding.text.contains(sample.figure);
-           });
+           std::ranges::any_of(
+               result.findings,
+               [&sample](const TestFinding &finding) {
+                   return finding.verdict == TestVerdict::Fail && finding.part == sample.part &&
+                          finding.text.contains(sample.figure);
+               });
 }
 
 } // namespace
@@ -34,7 +36,8 @@ QList<Distribution> distributionsOf(const PlannedTest &test, const QList<TestShe
             one.test = test.name;
             one.figure = sample.figure;
             one.kind = kind;
-            one.points.append({sample.value, sheet.deviceId, joinFilled({sheet.name, sample.part}, " "), isOutlier(sample, *result)});
+            one.points.append(
+                {sample.value, sheet.deviceId, joinFilled({sheet.name, sample.part}, " "), isOutlier(sample, *result)});
             if (const auto floor = result->floors.constFind(sample.figure); floor != result->floors.cend()) {
                 one.floor = std::min(*floor, one.floor.value_or(*floor));
             }

@@ -102,9 +102,8 @@ Result<Preflight> Preflight::make(Store &store, const FleetState &fleet, const Q
         }
         test.distributions = distributionsOf(test.planned, sheets, fleet);
     }
-    std::ranges::stable_sort(report.nodes, [](const Node &left, const Node &right) {
-        return compareNaturally(left.name, right.name) < 0;
-    });
+    std::ranges::stable_sort(
+        report.nodes, [](const Node &left, const Node &right) { return compareNaturally(left.name, right.name) < 0; });
     return report;
 }
 
@@ -179,7 +178,8 @@ QJsonObject sheetJson(const TestSheet &sheet, const Plan &plan) {
     for (const TestResult &result : sheet.results) {
         QJsonArray samples;
         for (const Sample &sample : result.samples) {
-            samples.append(QJsonObject{{"figure", sample.figure}, {"part", orNull(sample.part)}, {"value", sample.value}});
+            samples.append(
+                QJsonObject{{"figure", sample.figure}, {"part", orNull(sample.part)}, {"value", sample.value}});
         }
         tests.append(QJsonObject{{"test", result.test},
                                  {"outcome", outcomeName(result)},

@@ -82,7 +82,9 @@ Result<Evidence> Evidence::load(Store &store, const QString &trialId, const QStr
         FLEET_ASSIGN(const QByteArray power, store.localValue(rackPowerKey(batchIdOf(trialId), rackId)));
         evidence.rackPower = json::decodeBytes<RackPower>(power);
         for (QList<PowerSample> &samples : evidence.rackPower) {
-            samples.removeIf([&trial](const PowerSample &sample) { return sample.at < trial.startedAt || sample.at > trial.endedAt; });
+            samples.removeIf([&trial](const PowerSample &sample) {
+                return sample.at < trial.startedAt || sample.at > trial.endedAt;
+            });
         }
     }
     return evidence;

@@ -120,14 +120,14 @@ private slots:
         }
         QVERIFY(must(m_rig->scheduler->readNode("gpu-01", {})).isReserved);
 
-        const Job test =
-            job("fleet-one", "gpu-01", "echo \"it's $SLURMD_NODENAME\" $SLURM_CPUS_ON_NODE; exit 3");
+        const Job test = job("fleet-one", "gpu-01", "echo \"it's $SLURMD_NODENAME\" $SLURM_CPUS_ON_NODE; exit 3");
         QCOMPARE(m_rig->status(test).state, JobState::Missing);
         must(m_rig->jobs->start(test, {}));
         QTRY_COMPARE_WITH_TIMEOUT(m_rig->status(test).state, JobState::Ended, kPatienceMs);
         QCOMPARE(must(m_rig->jobs->output(test, {})), "it's gpu-01 8\n");
         const QString record = m_slurm.shell("scontrol -o show job | grep fleet-one");
-        for (const char *part : {"Requeue=0", "TimeLimit=00:05:00", "mem=1G", "TresPerNode=gres:gpu:8", "StdOut=/dev/null"}) {
+        for (const char *part :
+             {"Requeue=0", "TimeLimit=00:05:00", "mem=1G", "TresPerNode=gres:gpu:8", "StdOut=/dev/null"}) {
             VERIFY_HAS(record, part);
         }
         must(m_rig->jobs->remove(test, {}));

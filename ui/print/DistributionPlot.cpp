@@ -43,7 +43,8 @@ void drawBars(QPainter &painter, const QRectF &plot, const Distribution &distrib
     const int tallest = std::ranges::max(counts);
     for (int bin = 0; bin < kBins; ++bin) {
         if (counts.at(bin) > 0) { // One sample among thousands still shows.
-            const qreal height = plot.height() * std::max(hasOutlier.at(bin) ? 0.3 : 0.08, 1.0 * counts.at(bin) / tallest);
+            const qreal height =
+                plot.height() * std::max(hasOutlier.at(bin) ? 0.3 : 0.08, 1.0 * counts.at(bin) / tallest);
             painter.fillRect(QRectF(plot.left() + (width * (bin + 0.1)), plot.bottom() - height, width * 0.8, height),
                              hasOutlier.at(bin) ? style.critical : style.bars);
         }
@@ -75,7 +76,8 @@ void drawOutliers(QPainter &painter, QRectF line, const Distribution &distributi
 } // namespace
 
 qreal distributionHeight(const Distribution &distribution, qreal lineHeight) {
-    return lineHeight * (2.7 + kPlotLines + static_cast<qreal>(std::min<qsizetype>(outliersOf(distribution).size(), kMaxNamed + 1)));
+    return lineHeight *
+           (2.7 + kPlotLines + static_cast<qreal>(std::min<qsizetype>(outliersOf(distribution).size(), kMaxNamed + 1)));
 }
 
 void drawDistribution(QPainter &painter, const QRectF &area, const Distribution &distribution, const PlotStyle &style,
@@ -93,9 +95,10 @@ void drawDistribution(QPainter &painter, const QRectF &area, const Distribution 
     painter.setPen(style.text);
     painter.drawText(title, Qt::AlignVCenter, distribution.figure);
     painter.setPen(style.muted);
-    painter.drawText(title, Qt::AlignVCenter | Qt::AlignRight,
-                     metrics.elidedText(Tr::tr("%1 · n = %2").arg(distribution.kind).arg(distribution.points.size()), Qt::ElideLeft,
-                                        qRound(area.width() - lineHeight) - metrics.horizontalAdvance(distribution.figure)));
+    painter.drawText(
+        title, Qt::AlignVCenter | Qt::AlignRight,
+        metrics.elidedText(Tr::tr("%1 · n = %2").arg(distribution.kind).arg(distribution.points.size()), Qt::ElideLeft,
+                           qRound(area.width() - lineHeight) - metrics.horizontalAdvance(distribution.figure)));
     drawBars(painter, plot, distribution, style, xOf);
     const qreal stroke = lineHeight / 14;
     painter.setPen(QPen(style.rule, stroke));
@@ -121,7 +124,8 @@ void drawDistribution(QPainter &painter, const QRectF &area, const Distribution 
     painter.setBrush(style.accent);
     for (const Distribution::Point &point : distribution.points) {
         if (point.deviceId == markedId) {
-            painter.drawEllipse(QPointF(xOf(point.value), plot.bottom() + (lineHeight * 0.22)), lineHeight / 6, lineHeight / 6);
+            painter.drawEllipse(QPointF(xOf(point.value), plot.bottom() + (lineHeight * 0.22)), lineHeight / 6,
+                                lineHeight / 6);
         }
     }
     drawOutliers(painter, axis.translated(0, lineHeight), distribution, style);

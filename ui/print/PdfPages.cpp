@@ -10,8 +10,8 @@ constexpr int kWrapping = Qt::TextWordWrap;
 } // namespace
 
 PdfPages::PdfPages(const QString &title, QString footer)
-    : m_writer(&m_buffer),
-      m_style{QColor(0x1B1F24), QColor(0x515964), QColor(0xA6ADB7), QColor(0xC9CED5), QColor(0x1558B0), QColor(0xB01E1E), font(7.5)},
+    : m_writer(&m_buffer), m_style{QColor(0x1B1F24), QColor(0x515964), QColor(0xA6ADB7), QColor(0xC9CED5),
+                                   QColor(0x1558B0), QColor(0xB01E1E), font(7.5)},
       m_footer(std::move(footer)) {
     m_buffer.open(QIODevice::WriteOnly);
     m_writer.setTitle(title);
@@ -40,7 +40,8 @@ void PdfPages::drawFooter() {
     m_painter.setFont(font(7));
     m_painter.setPen(m_style.muted);
     const QRectF line(0, m_writer.height() - m_lineHeight, width(), m_lineHeight);
-    m_painter.drawText(line, Qt::AlignLeft, m_painter.fontMetrics().elidedText(m_footer, Qt::ElideMiddle, qRound(width() * 0.9)));
+    m_painter.drawText(line, Qt::AlignLeft,
+                       m_painter.fontMetrics().elidedText(m_footer, Qt::ElideMiddle, qRound(width() * 0.9)));
     m_painter.drawText(line, Qt::AlignRight, QString::number(m_page));
     m_painter.restore();
 }
@@ -61,7 +62,8 @@ QRectF PdfPages::take(qreal height) {
 
 void PdfPages::paragraph(const Text &text, const QFont &font) {
     m_painter.setFont(font);
-    const QRectF area = take(m_painter.boundingRect(QRectF(0, 0, width(), 0), kWrapping, text.text).height() + (m_lineHeight / 3));
+    const QRectF area =
+        take(m_painter.boundingRect(QRectF(0, 0, width(), 0), kWrapping, text.text).height() + (m_lineHeight / 3));
     m_painter.setPen(text.colour.isValid() ? text.colour : m_style.text);
     m_painter.drawText(area, kWrapping, text.text);
 }

@@ -18,15 +18,15 @@ void drawSummary(PdfPages &pages, const Preflight &report) {
     pages.paragraph({Tr::tr("PRE-FLIGHT REPORT"), style.accent}, pages.font(8.5, QFont::DemiBold));
     pages.paragraph(report.subject, pages.font(22, QFont::DemiBold));
     const qsizetype notReady = report.nodes.size() - report.readyNodes();
-    pages.paragraph(report.isReady() ? Text(Tr::tr("Ready. Every node has passed its burn-in."))
-                                     : Text(Tr::tr("Not ready. %1 of %2 nodes cannot be handed over yet.")
-                                                .arg(notReady)
-                                                .arg(report.nodes.size()),
-                                            style.critical),
-                    pages.font(11.5, QFont::DemiBold));
-    const auto warned = std::ranges::count_if(report.nodes, [](const Preflight::Node &node) {
-        return node.obstacle.isEmpty() && !node.findings.isEmpty();
-    });
+    pages.paragraph(
+        report.isReady()
+            ? Text(Tr::tr("Ready. Every node has passed its burn-in."))
+            : Text(
+                  Tr::tr("Not ready. %1 of %2 nodes cannot be handed over yet.").arg(notReady).arg(report.nodes.size()),
+                  style.critical),
+        pages.font(11.5, QFont::DemiBold));
+    const auto warned = std::ranges::count_if(
+        report.nodes, [](const Preflight::Node &node) { return node.obstacle.isEmpty() && !node.findings.isEmpty(); });
     const QList<std::pair<QString, QString>> tiles{
         {Tr::tr("Nodes ready"), Tr::tr("%1 of %2").arg(report.readyNodes()).arg(report.nodes.size())},
         {Tr::tr("GPUs ready"), number(report.readyGpus())},
@@ -62,9 +62,13 @@ void drawTests(PdfPages &pages, const Preflight &report) {
             }
             return total == 0 ? Text("—", QColor(Qt::gray)) : Text(number(total), colour);
         };
-        rows.append({test.planned.label(), {nameOf(test.planned.scope), style.muted},
-                     {roughDurationText(test.planned.duration), style.muted}, count({"pass"}), count({"warn"}, kWarning),
-                     count({"fail"}, style.critical), count({"incomplete", "application", "not-run"}, kWarning),
+        rows.append({test.planned.label(),
+                     {nameOf(test.planned.scope), style.muted},
+                     {roughDurationText(test.planned.duration), style.muted},
+                     count({"pass"}),
+                     count({"warn"}, kWarning),
+                     count({"fail"}, style.critical),
+                     count({"incomplete", "application", "not-run"}, kWarning),
                      count({"not-needed"})});
     }
     pages.heading(Tr::tr("Tests, by number of nodes"));
@@ -83,9 +87,10 @@ void drawFindings(PdfPages &pages, const Preflight &report) {
     QList<QList<Text>> rows;
     for (const Preflight::Node &node : report.nodes) {
         for (const TestFinding &finding : node.findings) {
-            rows.append({node.name,
-                         {labelOf(finding.verdict), finding.verdict == TestVerdict::Fail ? pages.style().critical : kWarning},
-                         finding.text});
+            rows.append(
+                {node.name,
+                 {labelOf(finding.verdict), finding.verdict == TestVerdict::Fail ? pages.style().critical : kWarning},
+                 finding.text});
         }
     }
     if (!rows.isEmpty()) {
@@ -102,7 +107,8 @@ void drawFigures(PdfPages &pages, const Preflight &report) {
         }
         for (qsizetype first = 0; first < test.distributions.size(); first += 2) {
             const QList<Distribution> pair = test.distributions.mid(first, 2);
-            const QRectF band = pages.take(std::max(distributionHeight(pair.first(), line), distributionHeight(pair.last(), line)) + line);
+            const QRectF band = pages.take(
+                std::max(distributionHeight(pair.first(), line), distributionHeight(pair.last(), line)) + line);
             QRectF area(band.topLeft(), QSizeF((band.width() / 2) - (1.5 * line), band.height()));
             for (const Distribution &one : pair) {
                 drawDistribution(pages.painter(), area, one, pages.style());
@@ -116,10 +122,16 @@ void drawNodes(PdfPages &pages, const Preflight &report) {
     const PlotStyle &style = pages.style();
     QList<QList<Text>> rows;
     for (const Preflight::Node &node : report.nodes) {
-        const Text ready = node.findings.isEmpty() ? Text(Tr::tr("Ready")) : Text(Tr::tr("Ready, with a warning"), kWarning);
-        rows.append({node.name, node.serial, {node.model, style.muted}, {node.place, style.muted},
-                     {node.sheet.isOver() ? Tr::tr("%1, %2").arg(node.plan, isoTimeText(node.sheet.endedAt).left(10)) : "—", style.muted},
-                     node.obstacle.isEmpty() ? ready : Text(node.obstacle, style.critical)});
+        const Text ready =
+            node.findings.isEmpty() ? Text(Tr::tr("Ready")) : Text(Tr::tr("Ready, with a warning"), kWarning);
+        rows.append(
+            {node.name,
+             node.serial,
+             {node.model, style.muted},
+             {node.place, style.muted},
+             {node.sheet.isOver() ? Tr::tr("%1, %2").arg(node.plan, isoTimeText(node.sheet.endedAt).left(10)) : "—",
+              style.muted},
+             node.obstacle.isEmpty() ? ready : Text(node.obstacle, style.critical)});
     }
     pages.heading(Tr::tr("Nodes"));
     pages.table({{Tr::tr("Node"), 0.14},
@@ -145,13 +157,14 @@ QByteArray preflightDocument(const Preflight &report, const QString &path) {
     drawFigures(pages, report);
     drawNodes(pages, report);
     pages.heading(Tr::tr("Method"));
-    pages.paragraph({Tr::tr("Each node's latest burn-in is shown. A node is ready if it passed, is in service, and has no hold. "
-                            "A test whose output was cut off, empty or skipped is not proved, and is never counted as passed. "
-                            "A floor is set by the nodes of the same kind that were tested together: the plan's tolerance, and "
-                            "at least three deviations (from the median absolute deviation), under their median. The JSON form "
-                            "of this report has every sample, and the SHA-256 of each test's raw output."),
-                     pages.style().muted},
-                    pages.font(8));
+    pages.paragraph(
+        {Tr::tr("Each node's latest burn-in is shown. A node is ready if it passed, is in service, and has no hold. "
+                "A test whose output was cut off, empty or skipped is not proved, and is never counted as passed. "
+                "A floor is set by the nodes of the same kind that were tested together: the plan's tolerance, and "
+                "at least three deviations (from the median absolute deviation), under their median. The JSON form "
+                "of this report has every sample, and the SHA-256 of each test's raw output."),
+         pages.style().muted},
+        pages.font(8));
     return pages.finish();
 }
 
