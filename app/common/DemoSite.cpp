@@ -8,16 +8,16 @@
 
 namespace fleet {
 
-Result<std::unique_ptr<DemoSite>> DemoSite::start(int servers) {
+Result<std::unique_ptr<DemoSite>> DemoSite::start(int servers, bool isWatched) {
     auto demo = std::make_unique<DemoSite>();
     if (!demo->m_folder.isValid()) {
         return Error{ErrorKind::Storage,
                      Tr::tr("The demo's folder cannot be made: %1.").arg(demo->m_folder.errorString()),
                      Tr::tr("Check the temporary folder.")};
     }
-    FLEET_TRY(demo->startSimulator(servers));
+    FLEET_TRY(demo->startSimulator(servers, isWatched));
     FLEET_ASSIGN(demo->m_workspace, LocalWorkspace::open(demo->m_folder.filePath("store")));
-    FLEET_TRY(demo->fillStore());
+    FLEET_TRY(demo->fillStore(isWatched));
     return demo;
 }
 
@@ -26,11 +26,12 @@ DemoSite::~DemoSite() {
     m_simulator.waitForFinished();
 }
 
-Result<> DemoSite::startSimulator(int servers) {
+Result<> DemoSite::startSimulator(int servers, bool isWatched) {
     const QString program = QCoreApplication::applicationDirPath() + "/fleet-sim";
     // It ends with its input, so it cannot outlive us however we end.
-    m_simulator.start(program,
-                      {"--dir", hallFolder(), "--nodes", QString::number(servers), "--lived-in", "--end-with-input"});
+    m_simulator.start(program, QStringList{"--dir", hallFolder(), "--nodes", QString::number(servers), "--lived-in",
+                                           "--end-with-input"} +
+                                   (isWatched ? QStringList() : QStringList{"--test-time", "400ms"}));
     while (!m_simulator.canReadLine() && m_simulator.waitForReadyRead(60'000)) {
     }
     if (m_simulator.readLine().trimmed() == "ready") {
@@ -42,11 +43,17 @@ Result<> DemoSite::startSimulator(int servers) {
                  Tr::tr("Check that %1 is installed.").arg(program)};
 }
 
-Result<> DemoSite::fillStore() {
+Result<> DemoSite::fillStore(bool isWatched) {
     const QDir hall(hallFolder());
     const Services &services = m_workspace->services();
     FLEET_ASSIGN(const QByteArray settings, readFile(hall.filePath("site.yaml"), kMaxSheetBytes));
     FLEET_TRY(writeFile(m_workspace->folder() + "/site.yaml", settings));
+    if (!isWatched) {
+        FLEET_ASSIGN(const SettingsPointer loaded, services.settings.load());
+        Settings hurried = *loaded;
+        hurried.burnIn.pollInterval = 100ms;
+        FLEET_TRY(services.settings.save(hurried));
+    }
 
     ImportRequest request;
     for (const char *name : {"racks.csv", "inventory.csv", "cables.csv"}) {

@@ -12,7 +12,8 @@ namespace fleet {
 class DemoSite {
 public:
     /// Starts the simulator, imports its inventory and queues the adoption of what is running.
-    static Result<std::unique_ptr<DemoSite>> start(int servers);
+    /// With `isWatched`, its tests take long enough to be followed in the window.
+    static Result<std::unique_ptr<DemoSite>> start(int servers, bool isWatched);
     DemoSite() = default;
     ~DemoSite();
     Q_DISABLE_COPY_MOVE(DemoSite)
@@ -25,8 +26,8 @@ public:
     static QString newRackId(const FleetState &fleet);
 
 private:
-    Result<> startSimulator(int servers);
-    Result<> fillStore();
+    Result<> startSimulator(int servers, bool isWatched);
+    Result<> fillStore(bool isWatched);
     Result<> replayHistory();
 
     QTemporaryDir m_folder{QDir::tempPath() + "/fleet-demo-XXXXXX"};

@@ -7,6 +7,7 @@
 
 #include <QApplication>
 #include <QDeadlineTimer>
+#include <QPushButton>
 #include <QTabWidget>
 #include <QTimer>
 
@@ -68,6 +69,29 @@ private:
     QString m_themeFolder;
 };
 
+/// On a node that failed under load, if there is one.
+Result<> shootBurnIn(ui::MainWindow &window, Photographer &photographer) {
+    QString sheetId;
+    for (const auto &device : window.fleet().devices()) {
+        if (!device->testSheetId.isEmpty() && !device->findings.isEmpty() &&
+            (sheetId.isEmpty() || device->findings.first().text.contains(u"gflops"))) {
+            sheetId = device->testSheetId;
+        }
+    }
+    if (sheetId.isEmpty()) {
+        return photographer.shoot("burn-in");
+    }
+    window.openTests(sheetId);
+    FLEET_TRY(photographer.shoot("burn-in"));
+    window.findChild<QPushButton *>("rawOutput")->click();
+    if (auto *tabs = window.findChild<QTabWidget *>("evidenceTabs")) {
+        FLEET_TRY(photographer.shoot("test-output", tabs->window()));
+        tabs->setCurrentIndex(tabs->isTabVisible(1) ? 1 : 0);
+        return photographer.shootDialog("test-load");
+    }
+    return {};
+}
+
 Result<> shootViews(ui::MainWindow &window, Photographer &photographer) {
     const FleetState fleet = window.fleet();
     const QList<int> attention = FleetCounts::of(window.snapshot().scope()).attention;
@@ -84,8 +108,10 @@ Result<> shootViews(ui::MainWindow &window, Photographer &photographer) {
             FLEET_TRY(photographer.shootTabs("nodeTabs", {"node", "node-parts", "node-firmware", "node-sensors",
                                                           "node-log", "node-cabling", "node-timeline"}));
         } else if (view == u"settings") {
-            FLEET_TRY(
-                photographer.shootTabs("settingsTabs", {"settings", "settings-credentials", "settings-profiles"}));
+            FLEET_TRY(photographer.shootTabs("settingsTabs", {"settings", "settings-credentials", "settings-profiles",
+                                                              "settings-ssh", "settings-schedulers"}));
+        } else if (view == u"burn-in") {
+            FLEET_TRY(shootBurnIn(window, photographer));
         } else {
             if (view == u"racks") {
                 window.openRack(subject.place.rackId);
@@ -120,10 +146,17 @@ Result<> shootEnrolment(ui::MainWindow &window, Photographer &photographer) {
     }
     FLEET_TRY(workspace.submit(intents));
     waitUntil([&] {
-        return std::ranges::count(window.fleet().devicesIn(rackId), Lifecycle::Validating, &Device::lifecycle) >= 3;
+        return std::ranges::count_if(window.fleet().devicesIn(rackId),
+                                     [](const Device *device) { return !device->testSheetId.isEmpty(); }) >= 3;
     });
     FLEET_TRY(photographer.shoot("enrolling"));
+    window.showView("burn-in");
+    const int batch = window.fleet().batches.size() - 1;
+    waitUntil([&] { return batch < 0 || window.fleet().batches.at(batch).failed > 0 || window.fleet().isIdle(); });
+    FLEET_TRY(photographer.shoot("burning-in"));
     photographer.useTheme(ui::Theme::light());
+    FLEET_TRY(photographer.shoot("burning-in"));
+    window.openRack(rackId);
     return photographer.shoot("enrolling");
 }
 

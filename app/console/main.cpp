@@ -23,7 +23,7 @@ Result<> showConsole(const QCommandLineParser &arguments) {
     std::unique_ptr<LocalWorkspace> own;
     ui::WindowOptions options;
     if (arguments.isSet("demo")) {
-        FLEET_ASSIGN(demo, DemoSite::start(kDemoServers));
+        FLEET_ASSIGN(demo, DemoSite::start(kDemoServers, !arguments.isSet("screenshot")));
         options.importFolder = demo->hallFolder();
     } else {
         FLEET_ASSIGN(own, LocalWorkspace::open(LocalWorkspace::folderFor(arguments.value("store"))));

@@ -96,7 +96,7 @@ Status demo(Context &context) {
     };
     say(Tr::tr("SIMULATION: starting a hall on 127.0.0.1 and adopting the racks that already run. No real hardware is "
                "touched."));
-    FLEET_ASSIGN(const auto site, DemoSite::start(58));
+    FLEET_ASSIGN(const auto site, DemoSite::start(58, false));
     LocalWorkspace &workspace = site->workspace();
     FLEET_ASSIGN(const FleetState settled, runOrFollow(workspace, false, whenIdle));
 
@@ -108,19 +108,21 @@ Status demo(Context &context) {
                 makeIntent({.kind = ActionKind::Enrol, .actor = workspace.actor()}, device, systemClock().now()));
         }
     }
-    say(Tr::tr("Enrolling the new rack %1 through its %2 BMCs. Some of its machines have faults on purpose.\n")
+    say(Tr::tr("Enrolling the new rack %1 through its %2 BMCs, and burning in its servers. Some of its machines have "
+               "faults on purpose.\n")
             .arg(settled.racks.value(rackId).name, number(actions.size())));
     FLEET_TRY(workspace.submit(actions));
     FLEET_ASSIGN(const FleetState fleet, runOrFollow(workspace, false, whenIdle));
+    QMap<Lifecycle, int> counts;
     for (Action &action : actions) {
-        action = fleet.actions().value(action.id);
+        action = *fleet.latestRun(action.deviceId);
+        ++counts[fleet.devices().value(action.deviceId).lifecycle];
     }
     printActions(context, fleet, actions);
-    const auto enrolled = std::ranges::count(actions, ActionStatus::Done, &Action::status);
-    say(Tr::tr("\n%1 enrolled; %2 stopped with a finding. With a display, \"fleet-console --demo\" shows this in the "
-               "window.")
-            .arg(enrolled)
-            .arg(actions.size() - enrolled));
+    say(Tr::tr("\n%1 available; %2 in repair, each with its finding. With a display, \"fleet-console --demo\" shows "
+               "this in the window.")
+            .arg(counts[Lifecycle::Available])
+            .arg(counts[Lifecycle::Repair]));
     return 0;
 }
 
@@ -133,7 +135,7 @@ QList<Command> engineCommands() {
          Tr::tr("Run the engine on this store"),
          {{"--until-idle", Tr::tr("End when no action is queued or running"), Form::Flag}},
          run},
-        {"demo", Tr::tr("Enrol a rack of a simulated hall, in a throwaway store"), {}, demo},
+        {"demo", Tr::tr("Enrol and burn in a rack of a simulated hall, in a throwaway store"), {}, demo},
         {"site", Tr::tr("Sites and their circuit breakers")},
         {"site list", Tr::tr("List the sites, and the settings in force at each"), {}, listSites},
         {"site reset-breaker",

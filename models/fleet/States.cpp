@@ -6,8 +6,15 @@ namespace {
 template <typename State>
 QString diagram() {
     QString text = "```mermaid\nstateDiagram-v2\n";
+    // Mermaid takes no hyphen in a state's id.
+    const auto idOf = [](State state) { return nameOf(state).replace(u'-', u'_'); };
+    for (const auto &entry : entriesOf(State{})) {
+        if (idOf(entry.value) != entry.name) {
+            text += QString("    %1: %2\n").arg(idOf(entry.value), entry.name);
+        }
+    }
     for (const auto &edge : transitionsOf(State{})) {
-        text += QString("    %1 --> %2: %3\n").arg(nameOf(edge.from), nameOf(edge.to), nameOf(edge.trigger));
+        text += QString("    %1 --> %2: %3\n").arg(idOf(edge.from), idOf(edge.to), nameOf(edge.trigger));
     }
     return text + "```\n";
 }

@@ -1,4 +1,4 @@
-description: About 15 minutes. For a node that comes back from a repair.
+description: About 20 minutes. For a node that comes back from a repair.
 extends: standard
 skip: [hpl, fio, iperf3, all-gather]
 durations: {gemm: 5m, stress: 1m}

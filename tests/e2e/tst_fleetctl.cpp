@@ -81,6 +81,7 @@ private slots:
     void queuesRunsAndCancels() {
         ServedHall hall(kSmall);
         hall.importInventory();
+        hall.ctl({"settings", "set", "burn_in.automatic", "false"});
         const Ran queued = hall.ctl({"enroll", "--all"});
         QCOMPARE(queued.json.toArray().size(), 5);
         QCOMPARE(queued.json[0][u"status"], "queued");
@@ -209,7 +210,7 @@ private slots:
         QCOMPARE(hall.ctl({"run", "--until-idle"}).status, 0);
 
         const QJsonArray actions = hall.ctl({"action", "list"}).json.toArray();
-        QCOMPARE(actions.size(), queued.json.toArray().size());
+        QCOMPARE(actions.size(), queued.json.toArray().size() + 64); // And a burn-in for each server.
         const Effects effects = hall.effects();
         for (const QJsonValue action : actions) {
             const QString node = action[u"node"].toString();
@@ -220,7 +221,7 @@ private slots:
                          done.value("lockout") == 0,
                      why);
         }
-        QCOMPARE(hall.ctl({"node", "list", "--filter", "role:server lifecycle:validating"}).json.toArray().size(), 64);
+        QCOMPARE(hall.ctl({"node", "list", "--filter", "role:server lifecycle:available"}).json.toArray().size(), 64);
         QCOMPARE(hall.ctl({"journal", "verify"}).status, 0);
     }
 };

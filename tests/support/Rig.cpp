@@ -74,6 +74,11 @@ Rig::Rig(const sim::HallOptions &hall, bool areRunning) : m_simulator({.folder =
     must(m_simulator.serveHall(hall));
     save(m_folder.filePath("store/site.yaml"), contentsOf(m_folder.filePath("hall/site.yaml")));
     m_workspace = must(LocalWorkspace::open(m_folder.filePath("store"), clock, "ann"));
+    editSettings([this](Settings &settings) {
+        m_hallSettings = settings;
+        settings.ssh = {};
+        settings.schedulers.clear();
+    });
     m_ports = std::make_unique<Ports>(m_workspace->services(), fuse);
     m_replica = std::make_unique<Replica>(m_workspace->services().store);
     must(runImport(*m_workspace, {.tables = {tableOf(contentsOf(m_folder.filePath("hall/inventory.csv")))},
@@ -86,6 +91,13 @@ void Rig::editSettings(const std::function<void(Settings &)> &edit) {
     Settings settings = *must(m_workspace->services().settings.load());
     edit(settings);
     must(m_workspace->services().settings.save(settings));
+}
+
+void Rig::connectHosts() {
+    editSettings([this](Settings &settings) {
+        settings.ssh = m_hallSettings.ssh;
+        settings.schedulers = m_hallSettings.schedulers;
+    });
 }
 
 void Rig::importCsv(const QByteArray &csv) {

@@ -41,6 +41,8 @@ public:
     [[nodiscard]] LocalWorkspace &workspace() const { return *m_workspace; }
     [[nodiscard]] sim::Simulator &simulator() { return m_simulator; }
     void editSettings(const std::function<void(Settings &)> &edit);
+    /// Lets the engine at the hall's own systems and its Slurm. Until then it knows only the BMCs.
+    void connectHosts();
     void importCsv(const QByteArray &csv);
 
     /// Returns the action's id.
@@ -72,6 +74,7 @@ private:
     struct Ports;
 
     QTemporaryDir m_folder;
+    Settings m_hallSettings;
     sim::Simulator m_simulator;
     std::unique_ptr<LocalWorkspace> m_workspace;
     std::unique_ptr<Ports> m_ports;

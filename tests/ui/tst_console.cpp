@@ -23,7 +23,8 @@ private slots:
     void initTestCase() { ui::applyTheme(ui::Theme::dark()); }
 
     void importsSelectsEnrolsAndShowsTheResult() {
-        const ServedHall hall({.servers = 10});
+        ServedHall hall({.servers = 10});
+        hall.ctl({"settings", "set", "burn_in.automatic", "false"});
         const auto &units = hall.simulator.hall().units;
         const sim::Unit faulty = *std::ranges::find(units, sim::Fault::MissingGpu, &sim::Unit::fault);
         Driver console(hall.path("store"));
@@ -59,7 +60,10 @@ private slots:
                 QVERIFY(!hall.effects().contains(unit.name));
             } else if (unit.isServer()) {
                 QCOMPARE(console.column("rackDevices", 1).at(names.indexOf(unit.name)),
-                         unit.fault == sim::Fault::None || unit.fault == sim::Fault::SlowBmc ? "Validating" : "Repair");
+                         unit.fault == sim::Fault::None || unit.fault == sim::Fault::SlowBmc ||
+                                 sim::isHostFault(unit.fault)
+                             ? "Validating"
+                             : "Repair");
             }
         }
         QVERIFY(console.column("rackDevices", 2).contains("7 of 8 GPUs; slot 4 is empty"));
@@ -276,8 +280,8 @@ private slots:
     void theDemoSavesEveryView() {
         const QTemporaryDir folder;
         QCOMPARE(QProcess::execute(programPath("fleet-console"), {"--demo", "--screenshot", folder.path()}), 0);
-        for (const QString view :
-             {"overview", "racks", "nodes", "node", "custody", "actions", "settings", "welcome", "enrolling"}) {
+        for (const QString view : {"overview", "racks", "nodes", "node", "custody", "actions", "burn-in", "settings",
+                                   "welcome", "enrolling"}) {
             const QImage dark(folder.filePath(view + ".png"));
             QCOMPARE(dark.size(), QSize(1366, 768));
             QVERIFY(dark.pixelColor(2, 400).lightness() <
