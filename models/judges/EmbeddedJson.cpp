@@ -226,9 +226,12 @@ private:
                 m_found.append({object, isWhole});
                 continue;
             }
-            const QJsonArray array = value.toArray();
-            std::copy(object.begin(), object.end(), std::back_inserter(values));
-            std::copy(array.begin(), array.end(), std::back_inserter(values));
+            for (const QJsonValue member : object) {
+                values.append(member);
+            }
+            for (const QJsonValue item : value.toArray()) {
+                values.append(item);
+            }
         }
         if (!isWhole && m_found.size() == before) {
             m_found.append(FoundJson());

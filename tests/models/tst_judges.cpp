@@ -244,8 +244,9 @@ private slots:
     void neverPassesACutRun() {
         const GoodRun &run = current(kGoodRuns);
         const QByteArray output = run.output;
-        const qsizetype needed = run.closing == nullptr ? output.indexOf("} 41") + 3
-                                                        : output.lastIndexOf(run.closing) + qstrlen(run.closing);
+        const qsizetype needed = run.closing == nullptr
+                                     ? output.indexOf("} 41") + 3
+                                     : output.lastIndexOf(run.closing) + QByteArray(run.closing).size();
         for (qsizetype length = 0; length < needed; ++length) {
             QVERIFY2(verdictOn(output.first(length), run.tool) == u"incomplete", output.first(length).constData());
         }
@@ -307,7 +308,7 @@ private slots:
                 for (int edit = 0; edit < 4; ++edit) {
                     output.replace(random.bounded(output.size()), random.bounded(20),
                                    output.mid(random.bounded(output.size()), random.bounded(60)) +
-                                       char(random.bounded(256)));
+                                       static_cast<char>(random.bounded(256)));
                 }
                 const Judgement judgement = must(judgeOutput(output, run.tool));
                 QCOMPARE(judgement.figures.keys(), must(judgeOutput({}, run.tool)).figures.keys());
