@@ -84,11 +84,12 @@ public:
         save(m_folder.filePath("store/site.yaml"), contentsOf(file("site.yaml")));
         m_workspace = must(LocalWorkspace::open(m_folder.filePath("store"), clock, "ann"));
         settings = *must(m_workspace->services().settings.load());
-        jobs = m_workspace->services().hosts.jobs(nullptr, settings.ssh);
+        jobs = connector().jobs(nullptr, settings.ssh);
     }
 
     [[nodiscard]] QString file(const QString &name) const { return m_folder.filePath("hall/" + name); }
     [[nodiscard]] Effects effects() const { return effectsIn(file({})); }
+    [[nodiscard]] HostConnector &connector() const { return m_workspace->services().hosts; }
     [[nodiscard]] sim::Systems &systems() { return simulator.systems(); }
     [[nodiscard]] const sim::Unit &unit(const QString &node) const {
         return *std::ranges::find(simulator.hall().units, node, &sim::Unit::name);
@@ -97,10 +98,12 @@ public:
         return {node, QString("127.0.0.1:%1").arg(unit(node).hostPort)};
     }
 
-    Result<SshReply> sshTo(const QString &address, const SshCommand &command) {
-        return m_workspace->services().hosts.ssh().run(address, settings.ssh, command, {});
+    [[nodiscard]] Result<SshReply> sshTo(const QString &address, const SshCommand &command) const {
+        return connector().ssh().run(address, settings.ssh, command, {});
     }
-    Result<SshReply> ssh(const QString &node, const QString &line) { return sshTo(host(node).address, {line}); }
+    [[nodiscard]] Result<SshReply> ssh(const QString &node, const QString &line) const {
+        return sshTo(host(node).address, {line});
+    }
 
     Job jobFor(const HallTest &test, const QStringList &nodes, const QString &role = "main") {
         QString script;

@@ -37,8 +37,6 @@ QJsonObject nodeState(const char *state, const QString &reason = {}) {
     return {{"state", QJsonArray{state}}, {"reason", reason}};
 }
 
-} // namespace
-
 class TestSimulator : public QObject {
     Q_OBJECT
 
@@ -91,7 +89,7 @@ private slots:
     }
 
     void everydayOutputIsWhatTheJudgesRead() {
-        Bench bench;
+        const Bench bench;
         for (const auto &[line, tool] : TextMap{{"nvidia-smi", "nvidia-smi"},
                                                 {"nvidia-smi -q -x", "nvidia-smi"},
                                                 {"ibstat", "infiniband"},
@@ -386,6 +384,25 @@ private slots:
         QCOMPARE(must(bench.slurm("GET", QString("job/%1").arg(test))).status, 404);
     }
 
+    void theHallsSettingsRunATestThroughSlurm() {
+        Bench bench;
+        const SchedulerSetting &setting = bench.settings.schedulers.first();
+        const auto scheduler = bench.connector().scheduler(setting, bench.settings.ssh);
+        bench.jobs = bench.connector().jobs(&setting, bench.settings.ssh);
+        QVERIFY(must(scheduler->cordon(kAmiNode, "new", {})).isCordonedByUs);
+        bench.systems().addCustomerJob({kAmiNode});
+        must(bench.jobs->reserve(bench.host(kAmiNode), {}));
+        QCOMPARE(bench.judge(planned("gemm"), {kAmiNode}).verdict(), TestVerdict::Pass);
+        QCOMPARE(bench.systems().slurmJobs().last().state, sim::SlurmJob::State::Completed);
+
+        must(scheduler->cordon(kAmiNode, "tested", {}));
+        must(bench.jobs->release(bench.host(kAmiNode), {}));
+        QVERIFY(bench.systems().reservations().isEmpty() && bench.systems().testJobs(kAmiNode).isEmpty());
+        QCOMPARE(bench.effects()[kAmiNode]["customer-job"], 0);
+        bench.systems().drainAsSomebodyElse(kIdracNode, "Fan noise");
+        VERIFY_HAS(must(scheduler->readNode(kIdracNode, {})).otherCordon, "Fan noise");
+    }
+
     void slurmSignalsAndRequeues() {
         Bench bench;
         const int careful = bench.systems().addCustomerJob({kAmiNode, kSupermicroNode});
@@ -449,6 +466,8 @@ private slots:
         }
     }
 };
+
+} // namespace
 
 FLEET_TEST_MAIN(QCoreApplication, TestSimulator)
 #include "tst_simulator.moc"
