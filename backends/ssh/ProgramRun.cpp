@@ -43,7 +43,7 @@ QString keyTypesFor(const KnownKeys &known) {
 }
 
 QString lastLine(const QByteArray &log) {
-    QString line = QString::fromUtf8(log).trimmed().section(u'\n', -1).right(300);
+    const QString line = QString::fromUtf8(log).trimmed().section(u'\n', -1).right(300);
     return line.endsWith(u'.') ? line.chopped(1) : line;
 }
 

@@ -5,6 +5,7 @@
 
 #include <condition_variable>
 #include <map>
+#include <mutex>
 
 namespace fleet::ssh {
 

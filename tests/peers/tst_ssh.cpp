@@ -532,7 +532,7 @@ private slots:
         must(jobs.start(job, {}));
         QTRY_COMPARE(must(jobs.output(job, {})), "up\n");
         m_sshd.shell("kill -KILL -- -$(cat " + path("work/n1/fleet-killed/pid") + ')');
-        QTRY_COMPARE_WITH_TIMEOUT(stateOf(jobs, job), JobState::Lost, 30'000);
+        QVERIFY(QTest::qWaitFor([&] { return stateOf(jobs, job) == JobState::Lost; }, 30'000));
     }
 
     void leavesNothingBehind() {

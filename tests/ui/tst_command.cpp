@@ -22,6 +22,10 @@ QString progressOf(Driver &console) {
     return dynamic_cast<ui::BadgeLabel &>(*console.find("commandProgress")).badge().text;
 }
 
+void awaitProgress(Driver &console, const char *words) {
+    Driver::await(words, [&] { return progressOf(console) == words; });
+}
+
 /// With $FLEET_SCREENSHOTS, saves the open dialog there in both themes.
 void photograph(const QString &name) {
     const QString folder = qEnvironmentVariable("FLEET_SCREENSHOTS");
@@ -57,7 +61,7 @@ private slots:
         console.awaitWords("Run this on 16 nodes?");
         QCOMPARE(site.commands.load(), 0);
         console.click("confirm");
-        QTRY_COMPARE_WITH_TIMEOUT(progressOf(console), "12 of 16 succeeded", 60'000);
+        awaitProgress(console, "12 of 16 succeeded");
         QCOMPARE(console.column("commandGroups", 0),
                  (QStringList{"Exit 0", "Unknown host key", "Exit 9", "Unreachable"}));
         QCOMPARE(console.find<QLineEdit>("commandNodes")->text(), "gpu-a[01-04,06-08,10-14]");
@@ -72,10 +76,10 @@ private slots:
         QVERIFY(console.column("hostKeys", 3).first().startsWith("SHA256:"));
         photograph("keys");
         console.click("confirm");
-        QTRY_VERIFY_WITH_TIMEOUT(progressOf(console).startsWith("2 host keys trusted"), 60'000);
+        awaitProgress(console, "2 host keys trusted. Run the command again.");
         console.click("runCommand");
         console.click("confirm");
-        QTRY_COMPARE_WITH_TIMEOUT(progressOf(console), "14 of 16 succeeded", 60'000);
+        awaitProgress(console, "14 of 16 succeeded");
     }
 
     void stopsACommandThatHangs() {
@@ -92,7 +96,8 @@ private slots:
         Driver::await("the command", [&site] { return site.commands == 1; });
         QCOMPARE(progressOf(console), "0 of 1 have ended");
         console.click("stopCommand");
-        QTRY_COMPARE_WITH_TIMEOUT(console.column("commandGroups", 0), QStringList{"Stopped"}, 30'000);
+        awaitProgress(console, "0 of 1 succeeded");
+        QCOMPARE(console.column("commandGroups", 0), QStringList{"Stopped"});
         VERIFY_HAS(console.find<QPlainTextEdit>("commandOutput")->toPlainText(), "may still be running");
     }
 };
