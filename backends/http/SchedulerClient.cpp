@@ -19,6 +19,10 @@ constexpr qsizetype kMaxExcerptLength = 400;
 /// Blanking a shorter one would mangle ordinary words.
 constexpr qsizetype kShortestBlankedToken = 8;
 
+QString titleOf(const SchedulerSetting &setting) {
+    return QString("%1 \"%2\"").arg(setting.kind == SchedulerKind::Slurm ? "Slurm" : "Kubernetes", setting.name);
+}
+
 HttpPeer peerOf(const SchedulerSetting &setting) {
     // One that cannot be read stays as it is, and so matches no certificate.
     const auto pin = normalFingerprint(setting.fingerprint);
@@ -37,7 +41,7 @@ SchedulerClient::SchedulerClient(NetworkThread &network, SecretStore &secrets, S
     : m_secrets(secrets), m_setting(std::move(setting)), m_http(network, peerOf(m_setting)) {}
 
 QString SchedulerClient::title() const {
-    return QString("%1 \"%2\"").arg(m_setting.kind == SchedulerKind::Slurm ? "Slurm" : "Kubernetes", m_setting.name);
+    return titleOf(m_setting);
 }
 
 Error SchedulerClient::named(Error error) const {
@@ -45,27 +49,6 @@ Error SchedulerClient::named(Error error) const {
         error.cause = title() + ": " + error.cause;
     }
     return error;
-}
-
-Result<> SchedulerClient::checkAddress() const {
-    const QUrl &url = m_http.origin();
-    if (url.host().isEmpty() || (url.scheme() != u"https" && url.scheme() != u"http")) {
-        return Error{ErrorKind::Usage, Tr::tr("%1 has no usable url.").arg(title()),
-                     Tr::tr("Give one like https://host:port in site.yaml.")};
-    }
-    if (url.scheme() == u"https") {
-        return {};
-    }
-    if (!m_setting.fingerprint.isEmpty()) {
-        return Error{ErrorKind::Untrusted,
-                     Tr::tr("%1 is on plain HTTP, so it has no certificate to compare.").arg(title()),
-                     Tr::tr("Use its https:// address.")};
-    }
-    if (!m_setting.allowsHttp && url.host() != u"localhost" && !QHostAddress(url.host()).isLoopback()) {
-        return Error{ErrorKind::Untrusted, Tr::tr("%1 is on plain HTTP, so its token was not sent.").arg(title()),
-                     Tr::tr("Use its https:// address, or set allow_http if that network can be trusted.")};
-    }
-    return {};
 }
 
 Result<QByteArray> SchedulerClient::token() const {
@@ -114,7 +97,7 @@ Error SchedulerClient::refusedToken(Instant now) const {
 }
 
 Result<HttpResponse> SchedulerClient::send(HttpRequest request, Stop stop) {
-    FLEET_TRY(checkAddress());
+    FLEET_TRY(checkSchedulerUrl(m_setting));
     FLEET_ASSIGN(const QByteArray secret, token());
     if (!secret.isEmpty() && m_setting.kind == SchedulerKind::Slurm) {
         request.headers.insert(
@@ -140,6 +123,28 @@ Result<HttpResponse> SchedulerClient::send(HttpRequest request, Stop stop) {
         reply->body.replace(secret, "[token]");
     }
     return reply;
+}
+
+Result<> checkSchedulerUrl(const SchedulerSetting &setting) {
+    const QUrl url(setting.url);
+    if (url.host().isEmpty() || (url.scheme() != u"https" && url.scheme() != u"http")) {
+        return Error{ErrorKind::Usage, Tr::tr("%1 has no usable url.").arg(titleOf(setting)),
+                     Tr::tr("Give one like https://host:port in site.yaml.")};
+    }
+    if (url.scheme() == u"https") {
+        return {};
+    }
+    if (!setting.fingerprint.isEmpty()) {
+        return Error{ErrorKind::Untrusted,
+                     Tr::tr("%1 is on plain HTTP, so it has no certificate to compare.").arg(titleOf(setting)),
+                     Tr::tr("Use its https:// address.")};
+    }
+    if (!setting.allowsHttp && url.host() != u"localhost" && !QHostAddress(url.host()).isLoopback()) {
+        return Error{ErrorKind::Untrusted,
+                     Tr::tr("%1 is on plain HTTP, so its token was not sent.").arg(titleOf(setting)),
+                     Tr::tr("Use its https:// address, or set allow_http if that network can be trusted.")};
+    }
+    return {};
 }
 
 QString urlPart(const QString &text) {

@@ -27,7 +27,6 @@ public:
     [[nodiscard]] bool hasTokenExpired(Instant now) const;
 
 private:
-    [[nodiscard]] Result<> checkAddress() const;
     [[nodiscard]] Result<QByteArray> token() const;
     [[nodiscard]] std::optional<Instant> tokenExpiry() const;
 
@@ -36,6 +35,8 @@ private:
     HttpClient m_http;
 };
 
+/// Whether the setting's token may be sent to its URL.
+Result<> checkSchedulerUrl(const SchedulerSetting &setting);
 /// Text as one part of a path or one value of a query.
 QString urlPart(const QString &text);
 /// A peer's own words, on one line, without a closing full stop, and short enough to quote.

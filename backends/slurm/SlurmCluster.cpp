@@ -69,7 +69,8 @@ Result<> Cluster::scontrol(const QStringList &arguments, const QString &what, St
 }
 
 Result<QString> Cluster::describe(Stop stop) {
-    FLEET_TRY(node("fleet-console", stop)); // Newer versions answer a ping whatever the token.
+    // Newer versions answer a ping whatever the token.
+    FLEET_TRY(demand("GET", "reservations", {}, Tr::tr("list its reservations"), stop));
     FLEET_ASSIGN(const Reply ping, demand("GET", "ping", {}, Tr::tr("answer a ping"), stop));
     FLEET_ASSIGN(const int version, m_rest.version(stop));
     const QJsonValue meta = ping.body[u"meta"];

@@ -167,7 +167,15 @@ void SlurmJobs::forget(const BatchJob &job) {
 Result<JobStatus> SlurmJobs::poll(const Job &job, Stop stop) {
     FLEET_ASSIGN(const BatchJob found, find(job.id, stop));
     if (!found.exists() || (found.isOver() && found.is("COMPLETED"))) {
-        return m_files->poll(job, stop);
+        FLEET_ASSIGN(const JobStatus status, m_files->poll(job, stop));
+        const std::scoped_lock lock(m_mutex);
+        // We followed it and have not removed it. Called Missing, it would be started again and again.
+        if (status.state == JobState::Missing && m_ids.contains(job.id)) {
+            return JobStatus{JobState::Lost, Tr::tr("Slurm ran it, but SSH finds no trace of it on %1. Both must reach "
+                                                    "the same machine as the same user.")
+                                                 .arg(job.host.name)};
+        }
+        return status;
     }
     // The script's own exit status never reaches Slurm, so any other end is Slurm's doing or a person's.
     if (!found.outcome().isEmpty() && !found.is("COMPLETED")) {

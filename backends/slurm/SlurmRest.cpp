@@ -42,6 +42,13 @@ Reply replyOf(const HttpResponse &response) {
         const QString said = joinFilled({error[u"description"].toString(), error[u"error"].toString()}, ": ");
         complaints.append(said.isEmpty() ? Tr::tr("error %1").arg(code) : said);
     }
+    // In newer versions, a signal that did not reach its job is no error of the call.
+    for (const QJsonValue entry : reply.body.value(u"status").toArray()) {
+        if (const int code = entry[u"error"][u"code"].toInt(); code != NoError) {
+            reply.code = reply.code == NoError ? code : reply.code;
+            complaints.append(entry[u"error"][u"string"].toString(Tr::tr("error %1").arg(code)));
+        }
+    }
     if (complaints.isEmpty() && !response.isSuccess()) {
         complaints.append(QString("HTTP %1").arg(response.status));
     }

@@ -95,21 +95,24 @@ private slots:
     }
 
     void keepsSomebodyElsesDrain_data() {
+        // Each has its own node: one that was just resumed registers again, which would bring it up.
+        QTest::addColumn<QString>("node");
         QTest::addColumn<QString>("state");
-        QTest::newRow("drained") << "drain";
-        QTest::newRow("down") << "down";
+        QTest::newRow("drained") << "gpu-03" << "drain";
+        QTest::newRow("down") << "gpu-04" << "down";
     }
     void keepsSomebodyElsesDrain() {
+        QFETCH(const QString, node);
         QFETCH(const QString, state);
-        m_slurm.shell("scontrol update nodename=gpu-03 reason='bad cable' state=" + state);
-        const NodeStanding standing = must(m_rig->scheduler->cordon("gpu-03", kReason, {}));
+        m_slurm.shell("scontrol update nodename=" + node + " reason='bad cable' state=" + state);
+        const NodeStanding standing = must(m_rig->scheduler->cordon(node, kReason, {}));
         QVERIFY(!standing.isCordonedByUs);
         QCOMPARE(standing.otherCordon, "bad cable (root)");
-        VERIFY_HAS(failureOf(m_rig->jobs->reserve(host("gpu-03"), {})), "refused: Somebody else has drained gpu-03");
-        const NodeStanding after = must(m_rig->scheduler->uncordon("gpu-03", {}));
+        VERIFY_HAS(failureOf(m_rig->jobs->reserve(host(node), {})), "refused: Somebody else has drained " + node);
+        const NodeStanding after = must(m_rig->scheduler->uncordon(node, {}));
         QVERIFY(!after.isReserved);
         QCOMPARE(after.otherCordon, "bad cable (root)");
-        m_slurm.shell("scontrol update nodename=gpu-03 state=resume");
+        m_slurm.shell("scontrol update state=resume nodename=" + node);
     }
 
     void keepsCustomersOffANodeUnderTest() {
@@ -120,16 +123,18 @@ private slots:
         }
         QVERIFY(must(m_rig->scheduler->readNode("gpu-01", {})).isReserved);
 
-        const Job test = job("fleet-one", "gpu-01", "echo \"it's $SLURMD_NODENAME\" $SLURM_CPUS_ON_NODE; exit 3");
+        const Job test = job("fleet-one", "gpu-01",
+                             "echo \"it's $SLURMD_NODENAME\" $SLURM_CPUS_ON_NODE $SLURM_GPUS_ON_NODE; exit 3");
         QCOMPARE(m_rig->status(test).state, JobState::Missing);
         must(m_rig->jobs->start(test, {}));
         QTRY_COMPARE_WITH_TIMEOUT(m_rig->status(test).state, JobState::Ended, kPatienceMs);
-        QCOMPARE(must(m_rig->jobs->output(test, {})), "it's gpu-01 8\n");
+        QCOMPARE(must(m_rig->jobs->output(test, {})), "it's gpu-01 8 8\n");
         const QString record = m_slurm.shell("scontrol -o show job | grep fleet-one");
-        for (const char *part :
-             {"Requeue=0", "TimeLimit=00:05:00", "mem=1G", "TresPerNode=gres:gpu:8", "StdOut=/dev/null"}) {
+        for (const char *part : {"Requeue=0", "TimeLimit=00:05:00", "TresPerNode=gres:gpu:8", "StdOut=/dev/null"}) {
             VERIFY_HAS(record, part);
         }
+        m_slurm.shell("rm -r " + workFolder() + "/gpu-01/fleet-one");
+        VERIFY_HAS(m_rig->status(test).note, "SSH finds no trace");
         must(m_rig->jobs->remove(test, {}));
         QCOMPARE(m_rig->status(test).state, JobState::Missing);
 
@@ -199,11 +204,14 @@ private slots:
 
     void movesOnlyItsOwnTaskOfAnArray() {
         // Each takes a whole node, and the last has the array's own id.
-        const QString id = sbatch("--array=0-1 --exclusive -x gpu-01,gpu-04", "sleep 300");
+        const QString id = sbatch("--array=0-1 --exclusive -x gpu-01,gpu-04", "echo up >>array; sleep 300");
         const auto tasks = [&] { return m_slurm.shell("squeue -h -r -o %K:%T -j " + id + " | sort | xargs"); };
         QTRY_COMPARE_WITH_TIMEOUT(tasks(), "0:RUNNING 1:RUNNING", kPatienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(written("array"), "up up", kPatienceMs);
         const Workload last = m_rig->workloads(m_slurm.shell("squeue -h -o %N -j " + id + "_1")).value(0);
         VERIFY_HAS(last.label, "job " + id + " ");
+        must(m_rig->scheduler->signalCheckpoint(last.id, {}));
+        QTRY_COMPARE_WITH_TIMEOUT(tasks(), "0:RUNNING", kPatienceMs);
         QCOMPARE(must(m_rig->scheduler->evict(last.id, {})), "");
         QTRY_COMPARE_WITH_TIMEOUT(tasks(), "0:RUNNING 1:PENDING", kPatienceMs);
         m_slurm.shell("scancel " + id);

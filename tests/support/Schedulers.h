@@ -19,8 +19,9 @@ namespace test {
 /// One scheduler's adapters as a newly started engine has them, with a token that the test may change between calls.
 class SchedulerRig final : private SecretStore {
 public:
-    SchedulerRig(SchedulerSetting setting, QString firstToken, const SshSettings &ssh = {})
-        : token(std::move(firstToken)) {
+    SchedulerRig(SchedulerSetting setting, QString firstToken, const SshSettings &ssh = {},
+                 Clock &clock = systemClock())
+        : m_adapters(*this, m_store.path(), clock), token(std::move(firstToken)) {
         setting.token = "store:scheduler";
         scheduler = m_adapters.scheduler(setting, ssh);
         jobs = m_adapters.jobs(&setting, ssh);
@@ -43,7 +44,7 @@ private:
     Result<Secret> resolve(const QString & /*reference*/) override { return Secret(token); }
 
     QTemporaryDir m_store;
-    HostAdapters m_adapters{*this, m_store.path(), systemClock()};
+    HostAdapters m_adapters;
 
 public:
     QString token;
