@@ -11,7 +11,6 @@ namespace fleet::slurm {
 namespace {
 
 // The first REST version that has each.
-constexpr int kArrayTaskIds = 39;
 constexpr int kNodeUpdates = 39;
 constexpr int kReservationUpdates = 43;
 
@@ -38,18 +37,18 @@ Result<Reply> Cluster::demand(const QByteArray &method, const QString &path, con
     return reply;
 }
 
-Result<> Cluster::scontrol(const QStringList &arguments, const QString &what, Stop stop) {
+Result<> Cluster::runOnControlHost(const QStringList &command, const QString &what, Stop stop) {
     if (setting().controlHost.isEmpty() || !m_sshSettings.isSetUp()) {
-        return Error{ErrorKind::Usage, Tr::tr("%1 cannot %2 through its REST version.").arg(title(), what),
-                     Tr::tr("Give its control_host, and ssh.user, in site.yaml, so that scontrol can be run.")};
+        return Error{
+            ErrorKind::Usage, Tr::tr("%1 cannot %2 through its REST version.").arg(title(), what),
+            Tr::tr("Give its control_host, and ssh.user, in site.yaml, so that %1 can be run.").arg(command.first())};
     }
     QStringList words = m_sshSettings.usesSudo ? QStringList{"sudo", "-n"} : QStringList();
     if (!setting().slurmConf.isEmpty()) {
         words += {"env", "SLURM_CONF=" + setting().slurmConf};
     }
-    words.append("scontrol");
     const auto reply = m_ssh.run(setting().controlHost, m_sshSettings,
-                                 {.line = shellLine(words + arguments), .timeout = setting().timeout}, stop);
+                                 {.line = shellLine(words + command), .timeout = setting().timeout}, stop);
     if (!reply) {
         return m_rest.client().named(reply.error());
     }
@@ -63,9 +62,10 @@ Result<> Cluster::scontrol(const QStringList &arguments, const QString &what, St
     if (said.contains(u"Access/permission denied") || said.contains(u"Invalid user id")) {
         return m_rest.notPermitted(m_sshSettings.user, said);
     }
-    return Error{ErrorKind::Rejected,
-                 Tr::tr("%1: scontrol on %2 could not %3 (%4).").arg(title(), setting().controlHost, what, said),
-                 Tr::tr("Check that scontrol works there for the SSH user, as root or with sudo.")};
+    return Error{
+        ErrorKind::Rejected,
+        Tr::tr("%1: %2 on %3 could not %4 (%5).").arg(title(), command.first(), setting().controlHost, what, said),
+        Tr::tr("Check that it works there for the SSH user, as root or with sudo.")};
 }
 
 Result<QString> Cluster::describe(Stop stop) {
@@ -101,14 +101,14 @@ Result<Node> Cluster::node(const QString &name, Stop stop) {
 Result<> Cluster::setState(const Node &node, const QString &state, const QString &reason, Stop stop) {
     const QString what = Tr::tr("set %1 to %2").arg(node.name, state);
     FLEET_ASSIGN(const int version, m_rest.version(stop));
-    QStringList arguments{"update", "nodename=" + node.name, "state=" + state.toLower()};
+    QStringList arguments{"scontrol", "update", "nodename=" + node.name, "state=" + state.toLower()};
     QJsonObject update{{"state", QJsonArray{state}}};
     if (!reason.isEmpty()) {
         arguments.append("reason=" + reason);
         update.insert("reason", reason);
     }
     if (version < kNodeUpdates) {
-        return scontrol(arguments, what, stop);
+        return runOnControlHost(arguments, what, stop);
     }
     FLEET_TRY(demand("POST", "node/" + node.name, update, what, stop));
     return {};
@@ -137,10 +137,10 @@ Result<> Cluster::reserve(const QString &node, Stop stop) {
     const QString what = Tr::tr("reserve %1").arg(node);
     FLEET_ASSIGN(const int version, m_rest.version(stop));
     if (version < kReservationUpdates) {
-        return scontrol({"create", "reservation", "reservationname=" + kNamePrefix + node, "nodes=" + node,
-                         "users=" + setting().user, "flags=maint,ignore_jobs", "starttime=now",
-                         "duration=" + number(kReservationMinutes)},
-                        what, stop);
+        return runOnControlHost({"scontrol", "create", "reservation", "reservationname=" + kNamePrefix + node,
+                                 "nodes=" + node, "users=" + setting().user, "flags=maint,ignore_jobs", "starttime=now",
+                                 "duration=" + number(kReservationMinutes)},
+                                what, stop);
     }
     const auto now = std::chrono::floor<std::chrono::seconds>(m_clock.now().time_since_epoch());
     const QJsonObject reservation{{"name", kNamePrefix + node},          {"node_list", QJsonArray{node}},
@@ -154,7 +154,7 @@ Result<> Cluster::unreserve(const QString &node, Stop stop) {
     const QString what = Tr::tr("delete the reservation of %1").arg(node);
     FLEET_ASSIGN(const int version, m_rest.version(stop));
     if (version < kReservationUpdates) {
-        return scontrol({"delete", "reservationname=" + kNamePrefix + node}, what, stop);
+        return runOnControlHost({"scontrol", "delete", "reservationname=" + kNamePrefix + node}, what, stop);
     }
     FLEET_TRY(demand("DELETE", "reservation/" + kNamePrefix + node, {}, what, stop));
     return {};
@@ -221,19 +221,23 @@ Result<qint64> Cluster::submit(const Submission &submission, Stop stop) {
 }
 
 Result<> Cluster::signalJob(const BatchJob &job, const QString &signal, Stop stop) {
-    FLEET_ASSIGN(const int version, m_rest.version(stop));
-    const QString path = "job/" + (version >= kArrayTaskIds ? job.exactId() : number(job.id));
+    const QString what = Tr::tr("signal job %1").arg(job.id);
+    // One task of an array has the array's own id, and REST would signal them all.
+    if (job.exactId() != number(job.id) && !signal.isEmpty()) {
+        return runOnControlHost({"scancel", "--full", "--signal=" + signal, job.exactId()}, what, stop);
+    }
+    const QString path = "job/" + number(job.id);
     FLEET_ASSIGN(const Reply reply,
                  m_rest.send("DELETE", signal.isEmpty() ? path : path + "?signal=" + urlPart(signal), {}, stop));
     if (!reply.isSuccess() && reply.code != InvalidJobId && reply.code != AlreadyDone) {
-        return m_rest.refusal(Tr::tr("signal job %1").arg(job.id), reply.complaint);
+        return m_rest.refusal(what, reply.complaint);
     }
     return {};
 }
 
 Result<> Cluster::requeue(const BatchJob &job, Stop stop) {
-    return scontrol({"requeue", job.leaderId == 0 ? job.exactId() : number(job.leaderId)},
-                    Tr::tr("requeue job %1").arg(job.id), stop);
+    return runOnControlHost({"scontrol", "requeue", job.leaderId == 0 ? job.exactId() : number(job.leaderId)},
+                            Tr::tr("requeue job %1").arg(job.id), stop);
 }
 
 } // namespace fleet::slurm

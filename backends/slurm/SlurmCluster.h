@@ -45,7 +45,7 @@ private:
     // `what` says what is being done, for errors.
     Result<Reply> demand(const QByteArray &method, const QString &path, const QJsonObject &body, const QString &what,
                          Stop stop);
-    Result<> scontrol(const QStringList &arguments, const QString &what, Stop stop);
+    Result<> runOnControlHost(const QStringList &command, const QString &what, Stop stop);
     Result<> setState(const Node &node, const QString &state, const QString &reason, Stop stop);
     /// The node or reservation with this name, or nothing.
     Result<QJsonObject> find(const QString &kind, const QString &name, Stop stop);

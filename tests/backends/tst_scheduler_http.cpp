@@ -61,8 +61,6 @@ sim::Response slurmrestd(int version, const sim::Request &request) {
 
 const sim::Response kNoPods = json("{'kind': 'PodList', 'items': []}");
 
-} // namespace
-
 /// What the schedulers' adapters send, and what they make of replies that no server here can be made to give.
 class TestSchedulerHttp : public QObject {
     Q_OBJECT
@@ -142,7 +140,7 @@ private slots:
         const SchedulerRig rig(server.setting(SchedulerKind::Kubernetes, 1s), kToken);
         for (const QString &failure :
              allAtOnce(64, [&](int) { return failureOf(rig.scheduler->workloads("gpu-01", {})); })) {
-            VERIFY_HAS(failure, "unreachable: Kubernetes \"test\"");
+            QVERIFY2(failure.contains("unreachable: Kubernetes \"test\""), qPrintable(failure));
             QVERIFY(!failure.contains("BMC"));
         }
         QVERIFY(server.requests().size() < 64);
@@ -259,6 +257,8 @@ private slots:
                                     [](const sim::Request &request) { return request.method == "GET"; }));
     }
 };
+
+} // namespace
 
 FLEET_TEST_MAIN(QCoreApplication, TestSchedulerHttp)
 #include "tst_scheduler_http.moc"

@@ -37,7 +37,7 @@ struct SlurmHall {
         return found == jobs.end() ? sim::SlurmJob() : *found;
     }
     /// Takes the host for tests, and starts one that lasts a second.
-    Job startTest(const Host &host, const QString &id) const {
+    [[nodiscard]] Job startTest(const Host &host, const QString &id) const {
         const Job job{id, host, "export FLEET_COMMAND='echo hello'\n", 90s, 8};
         must(rig->scheduler->cordon(host.name, kReason, {}));
         must(rig->jobs->reserve(host, {}));
@@ -51,8 +51,6 @@ struct SlurmHall {
     QList<Host> hosts;
     std::unique_ptr<SchedulerRig> rig;
 };
-
-} // namespace
 
 /// The adapter against the simulator's Slurm, which speaks REST v0.0.43.
 class TestSlurmRest : public QObject {
@@ -209,6 +207,8 @@ private slots:
         }
     }
 };
+
+} // namespace
 
 FLEET_TEST_MAIN(QCoreApplication, TestSlurmRest)
 #include "tst_slurm_rest.moc"

@@ -6,7 +6,6 @@ using namespace fleet::test;
 
 namespace {
 
-constexpr int kPatienceMs = 60'000;
 const QString kReason = "burn-in, by ann";
 
 Job jobOn(const QString &node, const QString &id, const QString &script) {
@@ -24,8 +23,6 @@ QString controller(const QString &kind, const QString &name, const QString &node
                    "template: {metadata: {labels: {app: %2}}, spec: %3}}}")
         .arg(kind, name, podOn(node));
 }
-
-} // namespace
 
 /// The adapter against a real API server and its controllers, with no rights but those that the manual lists.
 class TestKubernetes : public QObject {
@@ -62,21 +59,21 @@ private slots:
 
     void namesAMissingRightUntilTheManualsRoleIsBound() {
         const QString failure = failureOf(m_rig->scheduler->describe({}));
-        VERIFY_HAS(failure, "rejected: Kubernetes \"k8s\" does not permit it");
-        VERIFY_HAS(failure, "cannot get resource \"nodes\"");
+        QVERIFY2(failure.contains("rejected: Kubernetes \"k8s\" does not permit it"), qPrintable(failure));
+        QVERIFY2(failure.contains("cannot get resource \"nodes\""), qPrintable(failure));
         VERIFY_HAS(failureOf(m_rig->scheduler->workloads("gpu-01", {})), "cannot list resource \"pods\"");
 
         const QString manual = contentsOf(FLEET_SOURCE_DIR "/docs/schedulers.md");
         apply(manual.sliced(manual.indexOf("apiVersion: rbac")).section("```", 0, 0));
         kubectl("create clusterrolebinding fleet-console --clusterrole=fleet-console --user=limited");
-        QTRY_VERIFY_WITH_TIMEOUT(m_rig->scheduler->describe({}), kPatienceMs);
+        AWAIT(m_rig->scheduler->describe({}));
         VERIFY_HAS(must(m_rig->scheduler->describe({})), "Kubernetes v1.");
     }
 
     void explainsATokenThatDoesNotWork() {
         m_rig->token = "not-the-token";
         const QString failure = failureOf(m_rig->scheduler->cordon("gpu-01", kReason, {}));
-        VERIFY_HAS(failure, "login: Kubernetes \"k8s\" refused the token");
+        QVERIFY2(failure.contains("login: Kubernetes \"k8s\" refused the token"), qPrintable(failure));
         QVERIFY(!failure.contains(m_rig->token));
         VERIFY_HAS(failureOf(m_rig->jobs->poll(jobOn("gpu-01", "fleet-any", {}), {})), "login: ");
         m_rig->token = m_cluster["KUBE_LIMITED_TOKEN"];
@@ -102,7 +99,7 @@ private slots:
         QCOMPARE(results, QStringList(64, "ours"));
         QCOMPARE(field("node/gpu-01", ".spec.unschedulable"), "true");
         QCOMPARE(field("node/gpu-01", ".metadata.annotations.fleet-console/cordon"), kReason);
-        QTRY_VERIFY_WITH_TIMEOUT(field("node/gpu-01", ".spec.taints").contains("unschedulable"), kPatienceMs);
+        AWAIT(field("node/gpu-01", ".spec.taints").contains("unschedulable"));
         for (int round = 0; round < 2; ++round) {
             QVERIFY(!must(m_rig->scheduler->uncordon("gpu-01", {})).isCordonedByUs);
             QCOMPARE(field("node/gpu-01", ".spec.unschedulable"), "");
@@ -142,13 +139,13 @@ private slots:
         QCOMPARE(field("job/fleet-one", ".spec.activeDeadlineSeconds"), "300");
 
         m_rig = newRig(setting());
-        QTRY_COMPARE_WITH_TIMEOUT(m_rig->status(test).state, JobState::Ended, kPatienceMs);
-        QTRY_COMPARE_WITH_TIMEOUT(field("job/fleet-one", ".status.failed"), "1", kPatienceMs);
+        AWAIT_EQUAL(m_rig->status(test).state, JobState::Ended);
+        AWAIT_EQUAL(field("job/fleet-one", ".status.failed"), "1");
         QCOMPARE(m_rig->status(test).state, JobState::Ended);
         QCOMPARE(must(m_rig->jobs->output(test, {})), "$$ $(NODE_NAME) $$$ gpu-01 é\noops\n");
         must(m_rig->jobs->remove(test, {}));
         QCOMPARE(m_rig->status(test).state, JobState::Missing);
-        QTRY_COMPARE_WITH_TIMEOUT(leftOfTests(), "", kPatienceMs);
+        AWAIT_EQUAL(leftOfTests(), "");
         must(m_rig->jobs->remove(test, {}));
     }
 
@@ -160,9 +157,9 @@ private slots:
         QCOMPARE(field("job/fleet-host", ".spec.template.spec.containers[0].command[*]"),
                  "nsenter -t 1 -m -u -i -n -p -- sh -c true");
         // Our kubelet will not start that.
-        QTRY_COMPARE_WITH_TIMEOUT(m_rig->status(test).state, JobState::Lost, kPatienceMs);
+        AWAIT_EQUAL(m_rig->status(test).state, JobState::Lost);
         VERIFY_HAS(m_rig->status(test).note, "StartError");
-        QTRY_VERIFY_WITH_TIMEOUT(m_rig->release(test.host), kPatienceMs);
+        AWAIT(m_rig->release(test.host));
     }
 
     void leavesNoPodWhenCancelled() {
@@ -170,14 +167,14 @@ private slots:
         const Job other = jobOn("gpu-02", "fleet-other", "sleep 300");
         must(m_rig->jobs->start(test, {}));
         must(m_rig->jobs->start(other, {}));
-        QTRY_COMPARE_WITH_TIMEOUT(must(m_rig->jobs->output(test, {})), "begun\n", kPatienceMs);
+        AWAIT_EQUAL(must(m_rig->jobs->output(test, {})), "begun\n");
         QCOMPARE(m_rig->status(test).state, JobState::Running);
         QVERIFY(m_rig->workloads("gpu-01").isEmpty());
         QVERIFY(!m_rig->release(test.host));
-        QTRY_VERIFY_WITH_TIMEOUT(m_rig->release(test.host), kPatienceMs);
+        AWAIT(m_rig->release(test.host));
         QVERIFY(!leftOfTests().contains("fleet-long"));
-        QTRY_COMPARE_WITH_TIMEOUT(m_rig->status(other).state, JobState::Running, kPatienceMs);
-        QTRY_VERIFY_WITH_TIMEOUT(m_rig->release(other.host), kPatienceMs);
+        AWAIT_EQUAL(m_rig->status(other).state, JobState::Running);
+        AWAIT(m_rig->release(other.host));
         QCOMPARE(leftOfTests(), "");
     }
 
@@ -187,18 +184,18 @@ private slots:
         m_rig = newRig(broken);
         const Job test = jobOn("gpu-01", "fleet-pending", "true");
         must(m_rig->jobs->start(test, {}));
-        QTRY_VERIFY_WITH_TIMEOUT(m_rig->status(test).note.contains("ImagePullBackOff"), kPatienceMs);
+        AWAIT(m_rig->status(test).note.contains("ImagePullBackOff"));
         QCOMPARE(m_rig->status(test).state, JobState::Pending);
         QCOMPARE(must(m_rig->jobs->output(test, {})), "");
-        QTRY_VERIFY_WITH_TIMEOUT(m_rig->release(test.host), kPatienceMs);
+        AWAIT(m_rig->release(test.host));
 
         apply("{apiVersion: v1, kind: Namespace, metadata: {name: strict, labels: {pod-security.kubernetes.io/enforce: "
               "baseline}}}");
         broken.jobNamespace = "strict";
         m_rig = newRig(broken);
         must(m_rig->jobs->start(test, {}));
-        QTRY_VERIFY_WITH_TIMEOUT(m_rig->status(test).note.contains("violates PodSecurity"), kPatienceMs);
-        QTRY_VERIFY_WITH_TIMEOUT(m_rig->release(test.host), kPatienceMs);
+        AWAIT(m_rig->status(test).note.contains("violates PodSecurity"));
+        AWAIT(m_rig->release(test.host));
     }
 
     void losesAJobThatIsDeletedOrRunsOutOfTime() {
@@ -207,24 +204,24 @@ private slots:
         late.timeLimit = 2s;
         must(m_rig->jobs->start(deleted, {}));
         must(m_rig->jobs->start(late, {}));
-        QTRY_COMPARE_WITH_TIMEOUT(m_rig->status(deleted).state, JobState::Running, kPatienceMs);
+        AWAIT_EQUAL(m_rig->status(deleted).state, JobState::Running);
         kubectl("delete pods -l fleet-console/job=fleet-deleted");
         QCOMPARE(m_rig->status(deleted).state, JobState::Lost);
-        QTRY_VERIFY_WITH_TIMEOUT(m_rig->status(late).note.contains("time limit"), kPatienceMs);
+        AWAIT(m_rig->status(late).note.contains("time limit"));
         QCOMPARE(m_rig->status(late).state, JobState::Lost);
-        QTRY_VERIFY_WITH_TIMEOUT(m_rig->release(late.host), kPatienceMs);
+        AWAIT(m_rig->release(late.host));
     }
 
     void clearsUpAfterANodeThatDies() {
         const Job test = jobOn("gpu-04", "fleet-doomed", "sleep 300");
         must(m_rig->jobs->start(test, {}));
-        QTRY_COMPARE_WITH_TIMEOUT(m_rig->status(test).state, JobState::Running, kPatienceMs);
+        AWAIT_EQUAL(m_rig->status(test).state, JobState::Running);
         m_kubelet->setReady("gpu-04", false);
         QCOMPARE(m_rig->status(test).state, JobState::Silent);
         VERIFY_HAS(m_rig->status(test).note, "gpu-04 is not ready");
         kubectl("delete node gpu-04");
         QCOMPARE(m_rig->status(test).state, JobState::Lost);
-        QTRY_VERIFY_WITH_TIMEOUT(m_rig->release(test.host), kPatienceMs);
+        AWAIT(m_rig->release(test.host));
         QCOMPARE(leftOfTests(), "");
     }
 
@@ -235,8 +232,8 @@ private slots:
               "spec: " +
               podOn("gpu-02") + "}");
         kubectl("create poddisruptionbudget keep-one --selector=app=trainer --min-available=1");
-        QTRY_COMPARE_WITH_TIMEOUT(field("pdb/keep-one", ".status.currentHealthy"), "1", kPatienceMs);
-        QTRY_COMPARE_WITH_TIMEOUT(field("daemonset/agent", ".status.numberReady"), "1", kPatienceMs);
+        AWAIT_EQUAL(field("pdb/keep-one", ".status.currentHealthy"), "1");
+        AWAIT_EQUAL(field("daemonset/agent", ".status.numberReady"), "1");
         const QList<Workload> found = m_rig->workloads("gpu-02");
         QCOMPARE(found.size(), 1);
         QCOMPARE(found[0].label, "pod default/trainer-0 (StatefulSet trainer)");
@@ -253,11 +250,11 @@ private slots:
 
         kubectl("delete pdb second");
         kubectl(R"(patch pdb keep-one -p '{"spec": {"minAvailable": 0}}')");
-        QTRY_COMPARE_WITH_TIMEOUT(field("pdb/keep-one", ".status.disruptionsAllowed"), "1", kPatienceMs);
+        AWAIT_EQUAL(field("pdb/keep-one", ".status.disruptionsAllowed"), "1");
         QCOMPARE(must(m_rig->scheduler->evict(found[0].id, {})), "");
 
         // Its replacement has the same name, and is none of that drain's business.
-        QTRY_VERIFY_WITH_TIMEOUT(m_rig->workloads("gpu-02").value(0, found[0]).id != found[0].id, kPatienceMs);
+        AWAIT(m_rig->workloads("gpu-02").value(0, found[0]).id != found[0].id);
         const QString replacement = m_rig->workloads("gpu-02").value(0).id;
         must(m_rig->scheduler->signalCheckpoint(found[0].id, {}));
         QCOMPARE(must(m_rig->scheduler->evict(found[0].id, {})), "");
@@ -283,11 +280,13 @@ private slots:
     void explainsAServerThatIsDown() {
         must(m_rig->scheduler->describe({}));
         m_cluster.shell("kill -9 $(sed -n 2p $0/pids)"); // The script records etcd, then the API server.
-        QTRY_VERIFY_WITH_TIMEOUT(!m_rig->scheduler->describe({}), kPatienceMs);
+        AWAIT(!m_rig->scheduler->describe({}));
         VERIFY_HAS(failureOf(m_rig->scheduler->workloads("gpu-01", {})),
                    "unreachable: Kubernetes \"k8s\": 127.0.0.1:22220 does not answer");
     }
 };
+
+} // namespace
 
 FLEET_TEST_MAIN(QCoreApplication, TestKubernetes)
 #include "tst_kubernetes.moc"

@@ -8,10 +8,7 @@ using namespace fleet::test;
 
 namespace {
 
-constexpr int kPatienceMs = 30'000;
 const QString kReason = "burn-in, by ann";
-
-} // namespace
 
 /// The adapter against a real slurmctld, slurmrestd and slurmd, with a real sshd for scontrol and the nodes' files.
 class TestSlurm : public QObject {
@@ -82,7 +79,7 @@ private slots:
         }
         for (int round = 0; round < 2; ++round) {
             QVERIFY(!must(m_rig->scheduler->uncordon("gpu-01", {})).isCordonedByUs);
-            QTRY_COMPARE_WITH_TIMEOUT(m_slurm.shell("sinfo -h -o %T -n gpu-01"), "idle", kPatienceMs);
+            AWAIT_EQUAL(m_slurm.shell("sinfo -h -o %T -n gpu-01"), "idle");
         }
     }
 
@@ -127,11 +124,11 @@ private slots:
                              "echo \"it's $SLURMD_NODENAME\" $SLURM_CPUS_ON_NODE $SLURM_GPUS_ON_NODE; exit 3");
         QCOMPARE(m_rig->status(test).state, JobState::Missing);
         must(m_rig->jobs->start(test, {}));
-        QTRY_COMPARE_WITH_TIMEOUT(m_rig->status(test).state, JobState::Ended, kPatienceMs);
+        AWAIT_EQUAL(m_rig->status(test).state, JobState::Ended);
         QCOMPARE(must(m_rig->jobs->output(test, {})), "it's gpu-01 8 8\n");
         const QString record = m_slurm.shell("scontrol -o show job | grep fleet-one");
         for (const char *part : {"Requeue=0", "TimeLimit=00:05:00", "TresPerNode=gres:gpu:8", "StdOut=/dev/null"}) {
-            VERIFY_HAS(record, part);
+            QVERIFY2(record.contains(part), qPrintable(record));
         }
         m_slurm.shell("rm -r " + workFolder() + "/gpu-01/fleet-one");
         VERIFY_HAS(m_rig->status(test).note, "SSH finds no trace");
@@ -140,13 +137,13 @@ private slots:
 
         // The scheduler has been round since the node fell idle, if a later job has run.
         const QString later = sbatch("-w gpu-02", "true");
-        QTRY_COMPARE_WITH_TIMEOUT(stateOf(later), "COMPLETED", kPatienceMs);
+        AWAIT_EQUAL(stateOf(later), "COMPLETED");
         QCOMPARE(stateOf(customer), "PENDING");
         must(m_rig->scheduler->cordon("gpu-01", kReason, {}));
-        QTRY_VERIFY_WITH_TIMEOUT(m_rig->release(host("gpu-01")), kPatienceMs);
+        AWAIT(m_rig->release(host("gpu-01")));
         QCOMPARE(stateOf(customer), "PENDING");
         must(m_rig->scheduler->uncordon("gpu-01", {}));
-        QTRY_COMPARE_WITH_TIMEOUT(stateOf(customer), "COMPLETED", kPatienceMs);
+        AWAIT_EQUAL(stateOf(customer), "COMPLETED");
     }
 
     void requeuesAJobThatHasCheckpointed() {
@@ -154,7 +151,7 @@ private slots:
                                   "stay() { echo $1 >>up; while :; do sleep 0.2 & wait $!; done; }; export -f stay\n"
                                   "srun bash -c 'trap \"echo task >>saved\" USR1; stay task' &\n"
                                   "trap 'echo batch >>saved' USR1; stay batch\n");
-        QTRY_COMPARE_WITH_TIMEOUT(written("up"), "batch task task", kPatienceMs);
+        AWAIT_EQUAL(written("up"), "batch task task");
         QVERIFY(m_rig->workloads("gpu-01").isEmpty());
         const QList<Workload> found = m_rig->workloads("gpu-03");
         QCOMPARE(found.size(), 1);
@@ -162,20 +159,20 @@ private slots:
         QCOMPARE(found[0].obstacle, "");
 
         must(m_rig->scheduler->signalCheckpoint(found[0].id, {}));
-        QTRY_COMPARE_WITH_TIMEOUT(written("saved"), "batch task task", kPatienceMs);
+        AWAIT_EQUAL(written("saved"), "batch task task");
         QCOMPARE(stateOf(id), "RUNNING");
         QCOMPARE(must(m_rig->scheduler->evict(found[0].id, {})), "");
-        QTRY_VERIFY_WITH_TIMEOUT(m_rig->workloads("gpu-03").isEmpty(), kPatienceMs);
-        QTRY_COMPARE_WITH_TIMEOUT(stateOf(id), "PENDING", kPatienceMs);
+        AWAIT(m_rig->workloads("gpu-03").isEmpty());
+        AWAIT_EQUAL(stateOf(id), "PENDING");
         QCOMPARE(must(m_rig->scheduler->evict(found[0].id, {})), "");
 
         // Its next run is none of that drain's business.
         m_slurm.shell("scontrol update starttime=now jobid=" + id);
-        QTRY_COMPARE_WITH_TIMEOUT(stateOf(id), "RUNNING", kPatienceMs);
+        AWAIT_EQUAL(stateOf(id), "RUNNING");
         QCOMPARE(must(m_rig->scheduler->evict(found[0].id, {})), "");
         VERIFY_HAS(m_slurm.shell("scontrol -o show job " + id), "JobState=RUNNING");
         m_slurm.shell("scancel " + id);
-        QTRY_COMPARE_WITH_TIMEOUT(stateOf(id), "CANCELLED", kPatienceMs);
+        AWAIT_EQUAL(stateOf(id), "CANCELLED");
     }
 
     void requeuesAJobThatTheSignalKilled_data() {
@@ -192,10 +189,10 @@ private slots:
         QFETCH(const QString, evicted);
         const QString id =
             sbatch("-w gpu-02", trap + "echo yes >up-$SLURM_JOB_ID; while :; do sleep 0.2 & wait $!; done");
-        QTRY_COMPARE_WITH_TIMEOUT(written("up-" + id), "yes", kPatienceMs);
+        AWAIT_EQUAL(written("up-" + id), "yes");
         const Workload workload = m_rig->workloads("gpu-02").value(0);
         must(m_rig->scheduler->signalCheckpoint(workload.id, {}));
-        QTRY_COMPARE_WITH_TIMEOUT(stateOf(id), signalled, kPatienceMs);
+        AWAIT_EQUAL(stateOf(id), signalled);
         must(m_rig->scheduler->signalCheckpoint(workload.id, {}));
         QCOMPARE(must(m_rig->scheduler->evict(workload.id, {})), "");
         QCOMPARE(stateOf(id), evicted);
@@ -206,27 +203,27 @@ private slots:
         // Each takes a whole node, and the last has the array's own id.
         const QString id = sbatch("--array=0-1 --exclusive -x gpu-01,gpu-04", "echo up >>array; sleep 300");
         const auto tasks = [&] { return m_slurm.shell("squeue -h -r -o %K:%T -j " + id + " | sort | xargs"); };
-        QTRY_COMPARE_WITH_TIMEOUT(tasks(), "0:RUNNING 1:RUNNING", kPatienceMs);
-        QTRY_COMPARE_WITH_TIMEOUT(written("array"), "up up", kPatienceMs);
+        AWAIT_EQUAL(tasks(), "0:RUNNING 1:RUNNING");
+        AWAIT_EQUAL(written("array"), "up up");
         const Workload last = m_rig->workloads(m_slurm.shell("squeue -h -o %N -j " + id + "_1")).value(0);
         VERIFY_HAS(last.label, "job " + id + " ");
         must(m_rig->scheduler->signalCheckpoint(last.id, {}));
-        QTRY_COMPARE_WITH_TIMEOUT(tasks(), "0:RUNNING", kPatienceMs);
+        AWAIT_EQUAL(tasks(), "0:RUNNING");
         QCOMPARE(must(m_rig->scheduler->evict(last.id, {})), "");
-        QTRY_COMPARE_WITH_TIMEOUT(tasks(), "0:RUNNING 1:PENDING", kPatienceMs);
+        AWAIT_EQUAL(tasks(), "0:RUNNING 1:PENDING");
         m_slurm.shell("scancel " + id);
-        QTRY_COMPARE_WITH_TIMEOUT(m_slurm.shell("squeue -h"), "", kPatienceMs);
+        AWAIT_EQUAL(m_slurm.shell("squeue -h"), "");
     }
 
     void leavesAJobThatCannotBeRequeued() {
         const QString id = sbatch("--no-requeue -w gpu-02", "sleep 300");
-        QTRY_COMPARE_WITH_TIMEOUT(stateOf(id), "RUNNING", kPatienceMs);
+        AWAIT_EQUAL(stateOf(id), "RUNNING");
         const Workload workload = m_rig->workloads("gpu-02").value(0);
         VERIFY_HAS(workload.obstacle, "not to be requeued");
         QCOMPARE(must(m_rig->scheduler->evict(workload.id, {})), workload.obstacle);
         QCOMPARE(stateOf(id), "RUNNING");
         m_slurm.shell("scancel " + id);
-        QTRY_COMPARE_WITH_TIMEOUT(stateOf(id), "CANCELLED", kPatienceMs);
+        AWAIT_EQUAL(stateOf(id), "CANCELLED");
     }
 
     void findsJobsAgainAndLeavesNothingWhenCancelled() {
@@ -234,7 +231,7 @@ private slots:
         const Job first = job("fleet-first", "gpu-02", "echo begun; sleep 300");
         const Job second = job("fleet-second", "gpu-02", "true");
         must(m_rig->jobs->start(first, {}));
-        QTRY_COMPARE_WITH_TIMEOUT(must(m_rig->jobs->output(first, {})), "begun\n", kPatienceMs);
+        AWAIT_EQUAL(must(m_rig->jobs->output(first, {})), "begun\n");
         must(m_rig->jobs->start(second, {}));
 
         m_rig = newRig(setting());
@@ -244,12 +241,12 @@ private slots:
         });
         QCOMPARE(states, QStringList(64, "running"));
         QCOMPARE(m_rig->status(second).state, JobState::Pending);
-        QTRY_VERIFY_WITH_TIMEOUT(m_rig->status(second).note.contains("Resources"), kPatienceMs);
+        AWAIT(m_rig->status(second).note.contains("Resources"));
         QVERIFY(m_rig->workloads("gpu-02").isEmpty());
 
         must(m_rig->scheduler->cordon("gpu-02", kReason, {}));
         QVERIFY(!m_rig->release(host("gpu-02")));
-        QTRY_VERIFY_WITH_TIMEOUT(m_rig->release(host("gpu-02")), kPatienceMs);
+        AWAIT(m_rig->release(host("gpu-02")));
         QCOMPARE(m_slurm.shell("squeue -h"), "");
         VERIFY_HAS(m_slurm.shell("scontrol show reservation"), "No reservations");
         QVERIFY(!QFile::exists(workFolder() + "/gpu-02"));
@@ -262,21 +259,21 @@ private slots:
         takeForTests("gpu-02");
         Job test = job("fleet-cancelled", "gpu-02", "sleep 300");
         must(m_rig->jobs->start(test, {}));
-        QTRY_COMPARE_WITH_TIMEOUT(m_rig->status(test).state, JobState::Running, kPatienceMs);
+        AWAIT_EQUAL(m_rig->status(test).state, JobState::Running);
         m_slurm.shell("scancel -n fleet-cancelled");
-        QTRY_COMPARE_WITH_TIMEOUT(m_rig->status(test).state, JobState::Lost, kPatienceMs);
+        AWAIT_EQUAL(m_rig->status(test).state, JobState::Lost);
         VERIFY_HAS(newRig(setting())->status(test).note, "CANCELLED");
 
         must(m_rig->jobs->remove(test, {}));
         QCOMPARE(m_rig->status(test).state, JobState::Missing);
         test.script = "echo again";
         must(m_rig->jobs->start(test, {}));
-        QTRY_COMPARE_WITH_TIMEOUT(m_rig->status(test).state, JobState::Ended, kPatienceMs);
+        AWAIT_EQUAL(m_rig->status(test).state, JobState::Ended);
         QCOMPARE(newRig(setting())->status(test).state, JobState::Ended);
 
         // Once Slurm has forgotten it, the node's files still know.
         m_slurm.shell("sed -i s/MinJobAge=.*/MinJobAge=2/ $SLURM_CONF && scontrol reconfigure");
-        QTRY_COMPARE_WITH_TIMEOUT(m_slurm.shell("squeue -h -t all -n fleet-cancelled"), "", 4 * kPatienceMs);
+        AWAIT_EQUAL(m_slurm.shell("squeue -h -t all -n fleet-cancelled"), "");
         m_slurm.shell("sed -i s/MinJobAge=.*/MinJobAge=3600/ $SLURM_CONF && scontrol reconfigure");
         QCOMPARE(m_rig->status(test).state, JobState::Ended);
         QCOMPARE(must(m_rig->jobs->output(test, {})), "again\n");
@@ -286,13 +283,13 @@ private slots:
         must(m_rig->scheduler->describe({}));
         m_rig->token = "not-the-token";
         const QString failure = failureOf(m_rig->scheduler->cordon("gpu-01", kReason, {}));
-        VERIFY_HAS(failure, "login: Slurm \"hpc\" refused the token");
+        QVERIFY2(failure.contains("login: Slurm \"hpc\" refused the token"), qPrintable(failure));
         QVERIFY(!failure.contains(m_rig->token));
         VERIFY_HAS(failureOf(m_rig->jobs->poll(job("fleet-any", "gpu-01", {}), {})), "login: ");
         VERIFY_HAS(failureOf(m_rig->scheduler->workloads("gpu-01", {})), "login: ");
 
         m_rig->token = m_slurm.shell("scontrol token lifespan=1");
-        QTRY_VERIFY_WITH_TIMEOUT(!m_rig->scheduler->describe({}), kPatienceMs);
+        AWAIT(!m_rig->scheduler->describe({}));
         VERIFY_HAS(failureOf(m_rig->scheduler->describe({})), "login: The token for Slurm \"hpc\" expired at 20");
         m_rig->token = m_slurm.shell("scontrol token");
         must(m_rig->scheduler->describe({}));
@@ -300,7 +297,7 @@ private slots:
 
     void namesWhatIsMissingForAChange() {
         const QString id = sbatch("-w gpu-01", "sleep 300");
-        QTRY_COMPARE_WITH_TIMEOUT(stateOf(id), "RUNNING", kPatienceMs);
+        AWAIT_EQUAL(stateOf(id), "RUNNING");
         SchedulerSetting limited = setting();
         limited.user = "nobody";
         limited.controlHost.clear();
@@ -308,8 +305,8 @@ private slots:
         m_rig->token = m_slurm.shell("scontrol token username=nobody");
         const QString failure =
             failureOf(m_rig->scheduler->signalCheckpoint(m_rig->workloads("gpu-01").value(0).id, {}));
-        VERIFY_HAS(failure, "rejected: Slurm \"hpc\" does not permit nobody");
-        VERIFY_HAS(failure, "AdminLevel");
+        QVERIFY2(failure.contains("rejected: Slurm \"hpc\" does not permit nobody"), qPrintable(failure));
+        QVERIFY2(failure.contains("AdminLevel"), qPrintable(failure));
         VERIFY_HAS(failureOf(m_rig->scheduler->cordon("gpu-01", kReason, {})), "control_host");
         m_slurm.shell("scancel " + id);
     }
@@ -319,15 +316,15 @@ private slots:
         takeForTests("gpu-04");
         Job test = job("fleet-doomed", "gpu-04", "echo begun; sleep 300");
         must(m_rig->jobs->start(test, {}));
-        QTRY_COMPARE_WITH_TIMEOUT(must(m_rig->jobs->output(test, {})), "begun\n", kPatienceMs);
+        AWAIT_EQUAL(must(m_rig->jobs->output(test, {})), "begun\n");
         killDaemon(6);
         test.host.address = "127.0.0.1:22219"; // The sshd's own last port, where nothing listens.
-        QTRY_COMPARE_WITH_TIMEOUT(m_rig->status(test).state, JobState::Lost, 4 * kPatienceMs);
+        AWAIT_EQUAL(m_rig->status(test).state, JobState::Lost);
         VERIFY_HAS(m_rig->status(test).note, "its node failed");
 
         QCOMPARE(must(m_rig->scheduler->readNode("gpu-04", {})).otherCordon, "");
         QVERIFY(must(m_rig->scheduler->cordon("gpu-04", kReason, {})).isCordonedByUs);
-        QTRY_VERIFY_WITH_TIMEOUT(m_rig->release(test.host), kPatienceMs);
+        AWAIT(m_rig->release(test.host));
         QVERIFY(!must(m_rig->scheduler->readNode("gpu-04", {})).isReserved);
         must(m_rig->scheduler->uncordon("gpu-04", {}));
         QVERIFY(!reasonOf("gpu-04").contains("fleet-console"));
@@ -341,12 +338,15 @@ private slots:
                               : failureOf(m_rig->jobs->poll(job("fleet-any", "gpu-01", {}), {}));
         });
         for (const QString &failure : failures) {
-            VERIFY_HAS(failure, "unreachable: The controller of Slurm \"hpc\" does not answer");
+            QVERIFY2(failure.contains("unreachable: The controller of Slurm \"hpc\" does not answer"),
+                     qPrintable(failure));
         }
         killDaemon(7);
         VERIFY_HAS(failureOf(m_rig->scheduler->workloads("gpu-01", {})), "unreachable: Slurm \"hpc\": 127.0.0.1:22201");
     }
 };
+
+} // namespace
 
 FLEET_TEST_MAIN(QCoreApplication, TestSlurm)
 #include "tst_slurm.moc"

@@ -72,3 +72,13 @@ inline QStringList allAtOnce(int count, const std::function<QString(int)> &work)
 
 } // namespace test
 } // namespace fleet
+
+/// For what a real server does in its own time. Unlike QTRY_COMPARE, a failure is not waited for twice over.
+#define AWAIT_EQUAL(actual, expected)                                                                                  \
+    do {                                                                                                               \
+        if (!QTest::qWaitFor([&] { return (actual) == (expected) || (QTest::qWait(50), false); }, 90'000)) {           \
+            QCOMPARE(actual, expected);                                                                                \
+        }                                                                                                              \
+    } while (false)
+
+#define AWAIT(...) AWAIT_EQUAL(static_cast<bool>(__VA_ARGS__), true)
