@@ -12,6 +12,8 @@ namespace {
 
 using namespace judging;
 
+/// It spreads through a sum, so that a rate which cannot be read is not taken for 0.
+constexpr double kUnknown = std::numeric_limits<double>::quiet_NaN();
 constexpr double kMib = 1024.0 * 1024.0;
 
 /// `prefix` is empty, or one of k, M, G, T and P.
@@ -46,7 +48,8 @@ public:
         }
         for (const QString figure : {"read_iops", "write_iops", "read_mib_s", "write_mib_s"}) {
             const double value = m_best[figure].value_or(0);
-            m_judgement.figures.insert(figure, m_hasDirections ? QJsonValue(value) : QJsonValue());
+            m_judgement.figures.insert(figure,
+                                       m_hasDirections && !std::isnan(value) ? QJsonValue(value) : QJsonValue());
             if (value > 0) {
                 m_judgement.samples.append({figure, {}, value});
             }
@@ -122,8 +125,8 @@ private:
             m_group = job[u"groupid"].toInt();
             for (const QString direction : {"read", "write", "trim", "mixed"}) {
                 if (isWhole && job[direction].isObject() && name != u"All clients") {
-                    add(direction, numberOf(job[direction][u"iops"]).value_or(0),
-                        numberOf(job[direction][u"bw"]).value_or(0) / 1024);
+                    add(direction, numberOf(job[direction][u"iops"]).value_or(kUnknown),
+                        numberOf(job[direction][u"bw"]).value_or(kUnknown) / 1024);
                 }
             }
         }

@@ -138,6 +138,7 @@ constexpr Fault kFaults[] = {
     {"corrupt data", kFio3, "b: (", "crc32c: verify failed at file /dev/nvme2n1 offset 4096\nb: (", "fail", "nvme2n1"},
     {"a signal", kFioJson, "note:", "fio: terminating on signal 15\n", "incomplete"},
     {"an error in JSON", kFioJson, "\"error\" : 0", "\"error\" : 84", "fail", "nvme3n1"},
+    {"an unreadable rate", kFioJson, "16.5", "nan", "pass", "", "write_iops:null,write_mib_s:2"},
     {"no work", kFioJson, "2048, \"iops\" : 16.5", "0, \"iops\" : 0", "incomplete"},
 
     {"nothing received", kIperf, "10.8 GBytes  93.0 Gbits", "0.00 Bytes  0.00 bits", "fail", "", "received_gbit:0"},
