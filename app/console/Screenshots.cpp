@@ -74,7 +74,7 @@ Result<> shootBurnIn(ui::MainWindow &window, Photographer &photographer) {
     QString sheetId;
     for (const auto &device : window.fleet().devices()) {
         if (!device->testSheetId.isEmpty() && !device->findings.isEmpty() &&
-            (sheetId.isEmpty() || device->findings.first().text.contains(u"gflops"))) {
+            (sheetId.isEmpty() || device->findings.first().text.contains(u"GFLOPS"))) {
             sheetId = device->testSheetId;
         }
     }

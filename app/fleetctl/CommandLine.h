@@ -58,6 +58,7 @@ QList<Command> inventoryCommands();
 QList<Command> nodeCommands();
 QList<Command> schedulerCommands();
 QList<Command> settingsCommands();
+QList<Command> testResultCommands();
 QList<Command> sshCommands();
 
 template <typename Enum>

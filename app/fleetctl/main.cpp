@@ -11,8 +11,8 @@ namespace {
 
 Status run(int argc, char **argv) {
     const QList<Command> commands = inventoryCommands() + nodeCommands() + actionCommands() + engineCommands() +
-                                    burnInCommands() + schedulerCommands() + sshCommands() + bmcCommands() +
-                                    hwtestCommands() + settingsCommands();
+                                    burnInCommands() + testResultCommands() + schedulerCommands() + sshCommands() +
+                                    bmcCommands() + hwtestCommands() + settingsCommands();
     FLEET_ASSIGN(const Invocation invocation, parseCommandLine(commands, argc, argv));
     if (invocation.command == nullptr) {
         return 0;

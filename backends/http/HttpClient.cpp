@@ -230,7 +230,11 @@ private:
                                 : Tr::tr("Check that its url is right.")});
             }
         });
-        QTimer::singleShot(m_peer.timeout, reply, [this, reply, cutOff, answersBefore = m_answers] {
+        // Not singleShot(), whose timer lives to its end: thousands of them slow the thread down.
+        auto *timer = new QTimer(reply);
+        timer->setSingleShot(true);
+        timer->start(m_peer.timeout);
+        QObject::connect(timer, &QTimer::timeout, reply, [this, reply, cutOff, answersBefore = m_answers] {
             if (!reply->isRunning()) {
                 return;
             }

@@ -5,18 +5,32 @@
 #include "models/burnin/Peers.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace fleet {
 namespace {
 
-bool isOutlier(const Sample &sample, const TestResult &result) {
-    return sample.value < result.floors.value(sample.figure, sample.value) ||
-           std::ranges::any_of(
-               result.findings,
-               [&sample](const TestFinding &finding) {
-                   return finding.verdict == TestVerdict::Fail && finding.part == sample.part &&
-                          finding.text.contains(sample.figure);
-               });
+bool breaksLimit(const Sample &sample, const PlannedTest &test, const HostFacts &node) {
+    return std::ranges::any_of(test.limits, [&](const Limit &limit) {
+        return limit.figure == sample.figure && holdsFor(limit, node) &&
+               (sample.value < limit.min.value_or(sample.value) || sample.value > limit.max.value_or(sample.value));
+    });
+}
+
+bool hasFailed(const Sample &sample, const TestResult &result) {
+    return std::ranges::any_of(result.findings, [&sample](const TestFinding &finding) {
+        return finding.verdict == TestVerdict::Fail && finding.part == sample.part;
+    });
+}
+
+/// A part that has failed for another reason is named wherever it stands well apart.
+void markOutliers(Distribution &distribution) {
+    constexpr double kWellApart = 0.07;
+    for (Distribution::Point &point : distribution.points) {
+        point.isOutlier =
+            point.isOutlier || point.value < distribution.floor.value_or(point.value) ||
+            (point.hasFailed && std::abs(point.value - distribution.median) > kWellApart * distribution.median);
+    }
 }
 
 } // namespace
@@ -36,8 +50,8 @@ QList<Distribution> distributionsOf(const PlannedTest &test, const QList<TestShe
             one.test = test.name;
             one.figure = sample.figure;
             one.kind = kind;
-            one.points.append(
-                {sample.value, sheet.deviceId, joinFilled({sheet.name, sample.part}, " "), isOutlier(sample, *result)});
+            one.points.append({sample.value, sheet.deviceId, joinFilled({sheet.name, sample.part}, " "),
+                               breaksLimit(sample, test, sheet.facts), hasFailed(sample, *result)});
             if (const auto floor = result->floors.constFind(sample.figure); floor != result->floors.cend()) {
                 one.floor = std::min(*floor, one.floor.value_or(*floor));
             }
@@ -48,6 +62,7 @@ QList<Distribution> distributionsOf(const PlannedTest &test, const QList<TestShe
         QList<double> values;
         std::ranges::transform(one.points, std::back_inserter(values), &Distribution::Point::value);
         one.median = median(values);
+        markOutliers(one);
     }
     return found.values();
 }

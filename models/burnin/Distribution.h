@@ -11,6 +11,7 @@ struct Distribution {
         QString deviceId;
         QString label; ///< The node, and the part if there is one.
         bool isOutlier = false;
+        bool hasFailed = false;
     };
 
     QString test;

@@ -1,6 +1,7 @@
 #include "models/burnin/Peers.h"
 
 #include "models/base/Text.h"
+#include "models/burnin/FigureText.h"
 
 #include <algorithm>
 #include <cmath>
@@ -13,19 +14,15 @@ constexpr double kMadToDeviation = 1.4826;
 constexpr int kMaxOutliers = 8;
 
 QString measured(const Sample &sample) {
-    return sample.part.isEmpty() ? Tr::tr("%1 is %2").arg(sample.figure, figureText(sample.value))
-                                 : Tr::tr("%1 has %2 of %3").arg(sample.part, sample.figure, figureText(sample.value));
+    const FigureName name = FigureName::of(sample.figure);
+    const QString value = joinFilled({name.words, figureText(sample.value), name.unit}, " ");
+    return sample.part.isEmpty() ? Tr::tr("It measured %1").arg(value)
+                                 : Tr::tr("%1 measured %2").arg(sample.part, value);
 }
 
 QString remedyFor(const Sample &sample) {
     return sample.part.isEmpty() ? Tr::tr("Look at the raw output, mend the cause, and re-run the test.")
                                  : Tr::tr("Reseat or replace the part, and re-run the test.");
-}
-
-bool holdsFor(const Limit &limit, const HostFacts &node) {
-    const auto fits = [&node](const QString &model) { return matchesWildcard(node.gpuModel, model); };
-    return limit.gpus.value_or(node.gpus) == node.gpus &&
-           (limit.gpuModels.isEmpty() || std::ranges::any_of(limit.gpuModels, fits));
 }
 
 } // namespace
@@ -73,6 +70,12 @@ QList<TestFinding> findOutliers(const QList<Sample> &samples, const Figures &flo
     return findings;
 }
 
+bool holdsFor(const Limit &limit, const HostFacts &node) {
+    const auto fits = [&node](const QString &model) { return matchesWildcard(node.gpuModel, model); };
+    return limit.gpus.value_or(node.gpus) == node.gpus &&
+           (limit.gpuModels.isEmpty() || std::ranges::any_of(limit.gpuModels, fits));
+}
+
 void checkLimits(Judgement &judgement, const QList<Limit> &limits, const QList<HostFacts> &nodes) {
     for (const Limit &limit : limits) {
         if (!std::ranges::all_of(nodes, [&limit](const HostFacts &node) { return holdsFor(limit, node); })) {
@@ -100,10 +103,6 @@ void checkLimits(Judgement &judgement, const QList<Limit> &limits, const QList<H
                            Tr::tr("Check the test's command, and the figure's name in the plan."));
         }
     }
-}
-
-QString figureText(double value) {
-    return std::abs(value) >= 1000 ? QString::number(value, 'f', 0) : QString::number(value, 'g', 4);
 }
 
 } // namespace fleet

@@ -20,10 +20,9 @@ Figures peerFloors(const PlannedTest &test, const QList<Sample> &peers);
 /// The slowest few of the samples that are under their floors.
 QList<TestFinding> findOutliers(const QList<Sample> &samples, const Figures &floors);
 
+/// Whether the limit is for such a node.
+bool holdsFor(const Limit &limit, const HostFacts &node);
 /// Applies the limits that hold for every one of `nodes`. A limit on a figure that was not measured is not met.
 void checkLimits(Judgement &judgement, const QList<Limit> &limits, const QList<HostFacts> &nodes);
-
-/// With as many decimals as its size calls for.
-QString figureText(double value);
 
 } // namespace fleet

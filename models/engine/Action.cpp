@@ -60,6 +60,13 @@ int Action::passedSteps() const {
     return static_cast<int>(std::ranges::count_if(steps, &StepRecord::hasPassed));
 }
 
+void Action::beginStep(qsizetype index, Instant now) {
+    if (index < steps.size()) {
+        steps[index].status = StepStatus::Running;
+        steps[index].startedAt = now;
+    }
+}
+
 double Action::progress() const {
     return steps.isEmpty() ? 0 : passedSteps() / static_cast<double>(steps.size());
 }

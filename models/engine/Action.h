@@ -91,6 +91,8 @@ struct Action {
     [[nodiscard]] bool awaitsApproval() const;
     [[nodiscard]] bool canBeRetried() const;
     [[nodiscard]] int passedSteps() const;
+    /// Does nothing past the last.
+    void beginStep(qsizetype index, Instant now);
     /// From 0 to 1.
     [[nodiscard]] double progress() const;
     /// The step that is running, or else the first that has not passed.

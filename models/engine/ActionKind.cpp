@@ -43,6 +43,7 @@ std::span<const ActionTraits> entriesOf(ActionKind /*tag*/) {
         {Retire, "retire", QT_TRANSLATE_NOOP("Fleet", "Retire"), Records, Lead},
         {RevealPassword, "reveal-password", QT_TRANSLATE_NOOP("Fleet", "Reveal BMC password"), Records, Lead, false},
         {RunCommand, "run-command", QT_TRANSLATE_NOOP("Fleet", "Run a command"), Records, Operator, false},
+        {TrustHostKey, "trust-host-key", QT_TRANSLATE_NOOP("Fleet", "Trust host key"), Records, Operator, false},
         {Import, "import", QT_TRANSLATE_NOOP("Fleet", "Import"), Records, Technician, false},
         {ResetBreaker, "reset-breaker", QT_TRANSLATE_NOOP("Fleet", "Reset breaker"), Records, Lead, false},
         {Cancel, "cancel", QT_TRANSLATE_NOOP("Fleet", "Cancel"), Records, Technician, false},

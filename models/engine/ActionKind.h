@@ -30,6 +30,7 @@ enum class ActionKind {
     Retire,
     RevealPassword,
     RunCommand,
+    TrustHostKey,
     Import,
     ResetBreaker,
     Cancel,

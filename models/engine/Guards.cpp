@@ -122,7 +122,8 @@ QList<Guards::Budget> Guards::budgetsOf(const Device &device) const {
 }
 
 void Guards::occupy(const Action &action) {
-    m_runOnDevice.insert(action.deviceId, action);
+    const bool isLong = action.kind == ActionKind::BurnIn || action.kind == ActionKind::Drain;
+    (isLong ? m_longRunOnDevice : m_runOnDevice).insert(action.deviceId, action);
     if (const Device &device = m_fleet.devices().value(action.deviceId);
         action.hasDisruptedService || disruptsService(action, device)) {
         for (const Budget &budget : budgetsOf(device)) {
@@ -151,11 +152,15 @@ Ruling Guards::checkOthers(const Action &action) const {
         return {Verdict::Refuse, Guard::Busy, describe(*twin), Tr::tr("Follow that action instead.")};
     }
 
-    const auto run = m_runOnDevice.constFind(action.deviceId);
-    if (run == m_runOnDevice.cend()) {
+    // Reading the BMC and lighting the locator need not wait hours for a test or a drain.
+    const Reach reach = traitsOf(action.kind).reach;
+    const bool isHarmless = reach == Reach::Reads || reach == Reach::Signals;
+    const auto &runs = !isHarmless && m_longRunOnDevice.contains(action.deviceId) ? m_longRunOnDevice : m_runOnDevice;
+    const auto run = runs.constFind(action.deviceId);
+    if (run == runs.cend()) {
         return {};
     }
-    if (traitsOf(action.kind).reach != Reach::Records) {
+    if (reach != Reach::Records) {
         return {Verdict::Wait, Guard::Busy, describe(*run), Tr::tr("This starts when that has ended.")};
     }
     if (action.kind == ActionKind::Retire ||

@@ -46,6 +46,7 @@ private:
     const Settings &m_settings;
     Instant m_now;
     QHash<QString, Action> m_runOnDevice;
+    QHash<QString, Action> m_longRunOnDevice;
     QHash<std::pair<QString, int>, Action> m_firstOfKind;
     QHash<QString, int> m_spent;
     QHash<QString, int> m_newDisruptions;

@@ -13,22 +13,6 @@ namespace {
 
 using Kind = StepOutcome::Kind;
 
-bool isDeviceAtFault(ErrorKind kind) {
-    return kind != ErrorKind::Usage && kind != ErrorKind::Input && kind != ErrorKind::Storage &&
-           kind != ErrorKind::Refused && kind != ErrorKind::Untrusted;
-}
-
-void pull(Device &device, Trigger trigger) {
-    device.lifecycle = stateAfter(device.lifecycle, trigger).value_or(device.lifecycle);
-}
-
-void beginStep(Action &action, qsizetype index, Instant now) {
-    if (index < action.steps.size()) {
-        action.steps[index].status = StepStatus::Running;
-        action.steps[index].startedAt = now;
-    }
-}
-
 /// Writes a call's outcome into its step. Returns the error that ends the run, if there is one.
 std::optional<Error> noteOutcome(StepRecord &step, const StepDefinition &definition, const Result<StepOutcome> &outcome,
                                  const Settings &settings, Instant now) {
@@ -113,12 +97,12 @@ Result<> Runner::start(Action action) {
     for (const StepDefinition &step : workflow.steps) {
         action.steps.append({.id = step.id});
     }
-    beginStep(action, 0, action.startedAt);
+    action.beginStep(0, action.startedAt);
     m_ledger.record(action, "started",
                     action.reason.isEmpty() ? Tr::tr("Started.") : Tr::tr("Started. Reason: %1").arg(action.reason));
 
     Device device = m_ledger.fleet().devices().value(action.deviceId);
-    pull(device, workflow.onStart);
+    device.pull(workflow.onStart);
     if (workflow.onStart != Trigger::None) {
         device.findings.clear();
     }
@@ -168,7 +152,7 @@ void Runner::apply(const Call &call, const Workflow &workflow) {
     }
     const QString text = joinFilled({stepLabel(step.id) + u'.', step.note}, " ");
     if (step.hasPassed()) {
-        beginStep(action, call.step + 1, now);
+        action.beginStep(call.step + 1, now);
     }
 
     Device device = m_ledger.fleet().devices().value(action.deviceId);
@@ -188,81 +172,6 @@ void Runner::apply(const Call &call, const Workflow &workflow) {
     if (failure) {
         fail(action, workflow, call.step, *failure);
     }
-}
-
-void Runner::fail(Action action, const Workflow &workflow, int step, const Error &error) {
-    action.steps[step].status = StepStatus::Failed;
-    action.steps[step].endedAt = m_ledger.now();
-    // A clean-up that fails as well adds to the first cause.
-    action.cause =
-        joinFilled({action.failure ? action.cause : QString(),
-                    workflow.steps[step].isCleanUp
-                        ? Tr::tr("Its test jobs or reservation may be left, until it is uncordoned or tested again.")
-                        : QString(),
-                    error.cause},
-                   " ");
-    if (!action.failure) {
-        action.failure = error.kind;
-        action.remedy = error.remedy;
-    }
-    const Decision next = decide(workflow, action.steps, !action.cancelledBy.isEmpty(), m_ledger.now());
-    if (next.kind == Decision::Kind::Finish) {
-        end(action, workflow, ActionStatus::Failed);
-    } else {
-        beginCleanUp(action, next.step);
-    }
-}
-
-void Runner::beginCleanUp(Action &action, int step) {
-    for (StepRecord &earlier : action.steps) {
-        if (earlier.status == StepStatus::Running) {
-            earlier.status = StepStatus::Cancelled;
-            earlier.endedAt = m_ledger.now();
-        }
-    }
-    beginStep(action, step, m_ledger.now());
-    m_runs[action.id].pollAt = {};
-    m_ledger.record(action, "cleaning-up", Tr::tr("Cleaning up."));
-}
-
-void Runner::end(Action action, const Workflow &workflow, ActionStatus status) {
-    Device device = m_ledger.fleet().devices().value(action.deviceId);
-    Error error{action.failure.value_or(ErrorKind::Usage), action.cause, action.remedy};
-    if (status == ActionStatus::Cancelled) {
-        StepRecord &step = *std::ranges::find_if_not(action.steps, &StepRecord::hasPassed);
-        step.status = StepStatus::Cancelled;
-        step.endedAt = step.endedAt == Instant{} ? m_ledger.now() : step.endedAt;
-        error = {.cause =
-                     joinFilled({Tr::tr("Cancelled by %1.").arg(action.cancelledBy),
-                                 step.memo.isEmpty()
-                                     ? QString()
-                                     : Tr::tr("\"%1\" may already have reached the machine.").arg(stepLabel(step.id))},
-                                " ")};
-    } else if (status == ActionStatus::Done) {
-        const qsizetype last = action.steps.size() - (workflow.steps.constLast().isCleanUp ? 2 : 1);
-        error = {.cause = action.steps[last].note};
-    }
-    if (status != ActionStatus::Done) {
-        pull(device,
-             status == ActionStatus::Failed && isDeviceAtFault(error.kind) ? workflow.onFailure : workflow.onAbandon);
-    }
-    if (status == ActionStatus::Failed) {
-        const bool isAlreadyFound = std::ranges::any_of(
-            device.findings, [&error](const Finding &found) { return error.cause.contains(found.text); });
-        if (workflow.recordsFindings && !isAlreadyFound) {
-            device.findings.prepend({error.cause, error.remedy});
-        }
-        if (error.kind == ErrorKind::OutcomeUnknown && traitsOf(action.kind).reach >= Reach::Writes &&
-            device.mayBeInService()) {
-            device.holds.append({HoldKind::Inspection, action.actor, error.cause, m_ledger.now()});
-        }
-    }
-    if (const auto run = m_runs.find(action.id); run != m_runs.end()) {
-        m_executor.destroy(laneOf(action.kind), std::move(run->second.bmc));
-        m_runs.erase(run);
-    }
-    m_ledger.finish(std::move(action), status, error.cause, error.remedy);
-    m_ledger.update(device);
 }
 
 Result<> Runner::advance(const SettingsPointer &settings, bool mayLaunch) {

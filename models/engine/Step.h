@@ -85,10 +85,8 @@ struct StepContext {
         change(device);
         deviceChanges.append(change);
     }
-    /// Moves the lifecycle on, if its table has that edge.
     void pull(Trigger trigger) {
-        changeDevice(
-            [trigger](Device &one) { one.lifecycle = stateAfter(one.lifecycle, trigger).value_or(one.lifecycle); });
+        changeDevice([trigger](Device &one) { one.pull(trigger); });
     }
 };
 

@@ -28,11 +28,14 @@ struct Hold {
 struct Finding {
     QString text;
     QString remedy;
+    /// Only new tests clear it. Reading the BMC again does not.
+    bool isFromTests = false;
 
     bool operator==(const Finding &) const = default;
     static void fields(auto &self, auto &&field) {
         field("text", self.text);
         field("remedy", self.remedy);
+        field("from_tests", self.isFromTests);
     }
 };
 
@@ -163,6 +166,8 @@ struct Device {
     [[nodiscard]] bool isWithCustomer() const;
     [[nodiscard]] bool isServer() const;
     [[nodiscard]] const Hold *hold(HoldKind kind) const;
+    /// Moves the lifecycle on, if its table has that edge.
+    void pull(Trigger trigger) { lifecycle = stateAfter(lifecycle, trigger).value_or(lifecycle); }
 
     bool operator==(const Device &) const = default;
     static void fields(auto &self, auto &&field) {

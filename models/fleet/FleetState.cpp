@@ -40,7 +40,13 @@ void FleetState::put(Action action) {
             latest.insert(stored.deviceId, row);
         }
     };
-    note(m_latestRunRows, traitsOf(stored.kind).reach != Reach::Records && !stored.steps.isEmpty());
+    // One that is still running keeps its place.
+    const Action *latest = latestRun(stored.deviceId);
+    if (traitsOf(stored.kind).reach != Reach::Records && !stored.steps.isEmpty() &&
+        (latest == nullptr || !latest->isOpen())) {
+        m_latestRunRows.insert(stored.deviceId,
+                               stored.isOpen() ? row : std::max(row, m_latestRunRows.value(stored.deviceId, -1)));
+    }
     note(m_latestEnrolmentRows, stored.kind == ActionKind::Enrol && stored.hasStarted());
     note(m_latestBurnInRows, stored.kind == ActionKind::BurnIn && stored.status != ActionStatus::Refused);
 }

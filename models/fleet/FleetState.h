@@ -47,7 +47,7 @@ public:
     [[nodiscard]] QList<const Action *> openActions() const;
     /// No action is queued or running.
     [[nodiscard]] bool isIdle() const;
-    /// The newest action on the device that has steps and is more than a change of records.
+    /// The action that is working on the device, or else the newest that has. A change of records is none.
     [[nodiscard]] const Action *latestRun(const QString &deviceId) const;
     /// Its newest enrolment that has started.
     [[nodiscard]] const Action *latestEnrolment(const QString &deviceId) const;

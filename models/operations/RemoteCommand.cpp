@@ -131,12 +131,18 @@ Result<QList<OfferedKey>> readHostKeys(Workspace &workspace, const QList<Host> &
 
 Result<> trustHostKeys(Workspace &workspace, const QList<std::pair<Host, QString>> &fingerprints, Stop stop) {
     FLEET_ASSIGN(const SettingsPointer settings, settingsWithSsh(workspace));
-    const Role role = settings->roleOf(workspace.actor());
-    if (const Role needed = traitsOf(ActionKind::TrustCertificate).leastRole; role < needed) {
-        return Error{
-            ErrorKind::Refused,
-            Tr::tr("%1 has the role %2, and this needs %3.").arg(workspace.actor(), nameOf(role), nameOf(needed)),
-            Tr::tr("Ask somebody with that role, or change roles in site.yaml.")};
+    QList<Action> intents;
+    for (const auto &[host, fingerprint] : fingerprints) {
+        intents.append(makeIntent({.kind = ActionKind::TrustHostKey,
+                                   .actor = workspace.actor(),
+                                   .argument = host.address + u' ' + fingerprint},
+                                  nullptr, workspace.services().clock.now()));
+    }
+    FLEET_ASSIGN(const QList<Action> decided, workspace.decide(intents, {}));
+    for (const Action &action : decided) {
+        if (action.status != ActionStatus::Done) {
+            return Error{ErrorKind::Refused, action.cause, action.remedy};
+        }
     }
     Ssh &ssh = workspace.services().hosts.ssh();
     std::vector<Result<>> outcomes(fingerprints.size());

@@ -36,7 +36,8 @@ struct OfferedKey {
 /// The jump host of the settings, if there is one. The two functions below reach it directly.
 std::optional<Host> jumpHostOf(const SshSettings &settings);
 Result<QList<OfferedKey>> readHostKeys(Workspace &workspace, const QList<Host> &hosts, Stop stop);
-/// Pins each key that its host still offers. Returns the first failure, having tried them all.
+/// Journals the request, then pins each key that its host still offers.
+/// Returns the first failure, having tried them all.
 Result<> trustHostKeys(Workspace &workspace, const QList<std::pair<Host, QString>> &fingerprints, Stop stop);
 
 } // namespace fleet

@@ -136,6 +136,31 @@ struct BurnInSettings {
     }
 };
 
+/// How far error counters may rise between the two sweeps.
+struct CounterLimits {
+    double dimmErrorsAnHour = 1000;
+    double pcieReplaysAnHour = 8 * 60; // DCGM's limit.
+    double nvlinkRetriesAnHour = 120;
+    int ethernetFlaps = 4;
+    // The limits of NVIDIA's NVSentinel.
+    double symbolErrorsAnHour = 120;
+    double linkRecoveriesAnHour = 5 * 60;
+    double receiveErrorsAnHour = 10 * 3600;
+    double discardsAnHour = 100 * 3600;
+
+    bool operator==(const CounterLimits &) const = default;
+    static void fields(auto &self, auto &&field) {
+        field("dimm_errors_an_hour", self.dimmErrorsAnHour);
+        field("pcie_replays_an_hour", self.pcieReplaysAnHour);
+        field("nvlink_retries_an_hour", self.nvlinkRetriesAnHour);
+        field("ethernet_flaps", self.ethernetFlaps);
+        field("symbol_errors_an_hour", self.symbolErrorsAnHour);
+        field("link_recoveries_an_hour", self.linkRecoveriesAnHour);
+        field("receive_errors_an_hour", self.receiveErrorsAnHour);
+        field("discards_an_hour", self.discardsAnHour);
+    }
+};
+
 /// What a profile expects of a running system, beyond the parts that its BMC lists. What is not given is not checked.
 struct HostProfile {
     std::optional<int> nvlinks; ///< On each GPU.
@@ -151,6 +176,7 @@ struct HostProfile {
     QString vbios;
     QString rdmaFirmware;
     QString driveFirmware;
+    CounterLimits limits;
 
     bool operator==(const HostProfile &) const = default;
     static void fields(auto &self, auto &&field) {
@@ -166,6 +192,7 @@ struct HostProfile {
         field("vbios", self.vbios);
         field("rdma_firmware", self.rdmaFirmware);
         field("drive_firmware", self.driveFirmware);
+        field("limits", self.limits);
     }
 };
 

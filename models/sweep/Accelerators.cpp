@@ -121,7 +121,6 @@ void examineWidth(Examination &exam, const GpuState &gpu, const GpuState *before
 }
 
 void examineGrowth(Examination &exam, const GpuState &gpu, const GpuState &before) {
-    constexpr double kReplaysAnHour = 8 * 60; // DCGM's limit.
     const QString part = gpuPart(gpu.index);
     const QString watch = Tr::tr("Run the plan again, and replace the GPU if this goes on.");
     // Rows are counted over the GPU's life, so a restart does not matter.
@@ -134,7 +133,8 @@ void examineGrowth(Examination &exam, const GpuState &gpu, const GpuState &befor
     if (const qint64 rise = exam.growth(before.correctedErrors, gpu.correctedErrors); rise > 0) {
         exam.warn(part, Tr::tr("%1 had corrected ECC errors under test: %2.").arg(part, number(rise)), watch);
     }
-    if (const qint64 rise = exam.growth(before.pcieReplays, gpu.pcieReplays); exam.isFaster(rise, kReplaysAnHour)) {
+    if (const qint64 rise = exam.growth(before.pcieReplays, gpu.pcieReplays);
+        exam.isFaster(rise, exam.host().limits.pcieReplaysAnHour)) {
         exam.warn(part, Tr::tr("%1 had %2 PCIe replays under test.").arg(part, number(rise)),
                   Tr::tr("Reseat the GPU and its riser."));
     }

@@ -60,14 +60,14 @@ struct MemoryErrors {
 };
 
 void findMemoryErrors(Examination &exam, const QString &part, const MemoryErrors &errors) {
-    constexpr double kCorrectedAnHour = 1000;
     if (errors.uncorrected > 0) {
         exam.fail(part, Tr::tr("%1 has had uncorrected memory errors: %2.").arg(part, number(errors.uncorrected)),
                   Tr::tr("Replace the DIMM."));
     }
     if (errors.newCorrected > 0) {
         exam.judgement.find(
-            exam.isFaster(errors.newCorrected, kCorrectedAnHour) ? TestVerdict::Fail : TestVerdict::Warn,
+            exam.isFaster(errors.newCorrected, exam.host().limits.dimmErrorsAnHour) ? TestVerdict::Fail
+                                                                                    : TestVerdict::Warn,
             Tr::tr("%1 had corrected memory errors under test: %2.").arg(part, number(errors.newCorrected)), part,
             Tr::tr("Reseat the DIMM, and replace it if they go on."));
     }

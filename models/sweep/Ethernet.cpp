@@ -85,12 +85,11 @@ void examineProfile(Examination &exam, const QMap<QString, Link> &links) {
 }
 
 void examineGrowth(Examination &exam, const QString &name, const Link &before, const Link &now) {
-    constexpr int kFlaps = 5;
     constexpr qint64 kFewPackets = 100;
     const auto rise = [&](const QString &counter) { return exam.growth(before.count(counter), now.count(counter)); };
     const QString remedy = Tr::tr("Clean or replace the cable, and check the switch port.");
     if (const qint64 losses = rise("carrier_down_count"); losses > 0) {
-        exam.judgement.find(losses >= kFlaps ? TestVerdict::Fail : TestVerdict::Warn,
+        exam.judgement.find(losses > exam.host().limits.ethernetFlaps ? TestVerdict::Fail : TestVerdict::Warn,
                             Tr::tr("%1 flapped under test. Losses of its link: %2.").arg(name, number(losses)), name,
                             remedy);
     }

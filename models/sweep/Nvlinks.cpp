@@ -95,12 +95,13 @@ void examineCounters(Examination &exam, int gpu, int link, const TextMap &before
                                       "Effective Errors",
                                       "Symbol Errors",
                                       "Link recovery successful events"};
-    constexpr double kRetriesAnHour = 120;
     for (auto counter = now.begin(); counter != now.end(); ++counter) {
         const qint64 rise = exam.growth(readCount(before.value(counter.key())), readCount(*counter));
         const bool isGrave = kGrave.contains(counter.key(), Qt::CaseInsensitive);
         if (rise > 0 && (isGrave || kRetried.contains(counter.key(), Qt::CaseInsensitive))) {
-            exam.judgement.find(isGrave || exam.isFaster(rise, kRetriesAnHour) ? TestVerdict::Fail : TestVerdict::Warn,
+            exam.judgement.find(isGrave || exam.isFaster(rise, exam.host().limits.nvlinkRetriesAnHour)
+                                    ? TestVerdict::Fail
+                                    : TestVerdict::Warn,
                                 Tr::tr("On NVLink %1 of %2, \"%3\" rose by %4 under test.")
                                     .arg(number(link), gpuPart(gpu), counter.key(), number(rise)),
                                 gpuPart(gpu), remedy());

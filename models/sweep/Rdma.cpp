@@ -10,20 +10,19 @@ namespace {
 
 struct CounterRule {
     const char *name;
-    double anHour; ///< What it may rise by.
+    double CounterLimits::*anHour; ///< What it may rise by. None for a counter that may not rise at all.
     TestVerdict verdict;
     qint64 ceiling; ///< Where it sticks.
 };
 
-// The limits of NVIDIA's NVSentinel.
 constexpr CounterRule kCounterRules[] = {
-    {"link_downed", 0, TestVerdict::Fail, 255},
-    {"local_link_integrity_errors", 0, TestVerdict::Fail, 15},
-    {"excessive_buffer_overrun_errors", 0, TestVerdict::Fail, 15},
-    {"symbol_error", 120, TestVerdict::Fail, 65535},
-    {"link_error_recovery", 5 * 60, TestVerdict::Warn, 255},
-    {"port_rcv_errors", 10 * 3600, TestVerdict::Warn, 65535},
-    {"port_xmit_discards", 100 * 3600, TestVerdict::Warn, 65535},
+    {"link_downed", nullptr, TestVerdict::Fail, 255},
+    {"local_link_integrity_errors", nullptr, TestVerdict::Fail, 15},
+    {"excessive_buffer_overrun_errors", nullptr, TestVerdict::Fail, 15},
+    {"symbol_error", &CounterLimits::symbolErrorsAnHour, TestVerdict::Fail, 65535},
+    {"link_error_recovery", &CounterLimits::linkRecoveriesAnHour, TestVerdict::Warn, 255},
+    {"port_rcv_errors", &CounterLimits::receiveErrorsAnHour, TestVerdict::Warn, 65535},
+    {"port_xmit_discards", &CounterLimits::discardsAnHour, TestVerdict::Warn, 65535},
 };
 
 QString cableRemedy() {
@@ -36,7 +35,7 @@ void examineCounters(Examination &exam, const RdmaPort &port, const TextMap &bef
         const QString name = rule.name;
         const auto count = readCount(now.value(folder + name));
         const qint64 rise = exam.growth(readCount(before.value(folder + name)), count);
-        if (exam.isFaster(rise, rule.anHour)) {
+        if (exam.isFaster(rise, rule.anHour != nullptr ? exam.host().limits.*rule.anHour : 0)) {
             exam.judgement.find(rule.verdict,
                                 Tr::tr("On %1, %2 rose by %3 under test.").arg(port.part(), name, number(rise)),
                                 port.part(), cableRemedy());

@@ -51,7 +51,7 @@ StepOutcome stopWithFindings(StepContext &context, const TestProgress &progress)
         const bool isCause =
             verdict == TestVerdict::Fail ? found.verdict == verdict : found.verdict != TestVerdict::Warn;
         if (isCause && findings.size() < kMaxFindingsOnDevice) {
-            findings.append({found.text, found.remedy});
+            findings.append({found.text, found.remedy, true});
         }
     }
     context.changeDevice([findings](Device &device) { device.findings = findings; });

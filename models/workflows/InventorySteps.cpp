@@ -78,7 +78,10 @@ Outcome noteProfile(StepContext &context) {
     // Without a profile, a part that the BMC calls failed is still a finding.
     const auto findings =
         compareWithProfile(profile != nullptr ? *profile : Profile{}, hardware, context.device.observed);
-    context.changeDevice([findings](Device &device) { device.findings = findings; });
+    context.changeDevice([findings](Device &device) {
+        device.findings.removeIf([](const Finding &finding) { return !finding.isFromTests; });
+        device.findings += findings;
+    });
     QStringList texts;
     for (const Finding &finding : findings) {
         texts.append(finding.text + u'.');

@@ -48,9 +48,8 @@ QString standingText(const StepContext &context, const NodeStanding &standing) {
         return Tr::tr("In %1 it is under somebody else's cordon, which stays: %2")
             .arg(setting->name, standing.otherCordon);
     }
-    return standing.isCordonedByUs
-               ? Tr::tr("It is cordoned in %1 (%2).").arg(setting->name, cordonReasonOf(context.device))
-               : Tr::tr("It takes work from %1.").arg(setting->name);
+    return standing.isCordonedByUs ? Tr::tr("It is cordoned in %1.").arg(setting->name)
+                                   : Tr::tr("It takes work from %1.").arg(setting->name);
 }
 
 } // namespace fleet

@@ -60,7 +60,7 @@ private slots:
         hall.ctl({"enroll", "--all"});
         hall.ctl({"run", "--until-idle"});
         VERIFY_HAS(hall.ctl({"burn-in", "show", kAmiNode}).json[u"findings"][0][u"text"].toString(),
-                   "rate is 4, under the limit of 5");
+                   "rate 4, under the limit of 5");
         VERIFY_HAS(
             hall.ctl({"burn-in", "start", kAmiNode, "--plan", "nope", "--yes", "--wait"}).json[0][u"cause"].toString(),
             "no burn-in plan");

@@ -16,6 +16,9 @@ public:
             if (unit.port != 0) {
                 submit(areRunning ? ActionKind::Adopt : ActionKind::Enrol, unit.name);
             }
+            if (unit.fault == sim::Fault::SlowBmc) { // Its delay is in real time.
+                withBmc(unit.name, [](sim::SimulatedBmc &bmc) { bmc.quirks.latency = {}; });
+            }
             if (unit.isServer()) {
                 servers.append(unit.name);
             }
@@ -303,6 +306,20 @@ private slots:
         QCOMPARE(hall.in(Lifecycle::Available), hall.servers);
         VERIFY_HAS(hall.systems().slurmNode(kAmiNode).reason, "cordon by bob: a test");
         QVERIFY(!must(Preflight::make(hall.store(), hall.fleet(), {}, {hall.device(kAmiNode).id}, {})).isReady());
+    }
+
+    void theLocatorAndReadsGoOnBesideTheTestsAndLoseNoFinding() {
+        Hall hall(kFour);
+        hall.systems().setFault(kAmiNode, sim::Fault::FioFailure);
+        hall.runUntilIn("dcgm");
+        const QString locate = hall.submit(ActionKind::LocateOn, kAmiNode);
+        const QString cycle = hall.submit(ActionKind::PowerCycle, kAmiNode);
+        hall.run([&] { return hall.action(locate).status == ActionStatus::Done; });
+        QVERIFY(hall.burnInOf(kAmiNode).kind == ActionKind::BurnIn && hall.burnInOf(kAmiNode).isOpen());
+        QCOMPARE(hall.action(cycle).guard, Guard::Busy);
+        hall.decide(ActionKind::Cancel, cycle, "ann");
+        QCOMPARE(hall.perform(ActionKind::Refresh, kAmiNode).status, ActionStatus::Done);
+        VERIFY_HAS(hall.findingOf(kAmiNode), "Storage write and verify");
     }
 
     void nodesInServiceAreDrainedWithinTheirBudget() {

@@ -132,7 +132,7 @@ private slots:
 
     void retriesBackOffAndNeverRepeatALogin() {
         const auto after = [](int failures, ErrorKind kind) {
-            return retryTime({}, {.failures = failures}, kind, 1s, {});
+            return retryTime({}, {.failures = failures}, kind, {.bmc = {.retryDelay = 1s}}, {});
         };
         QCOMPARE(after(1, ErrorKind::Unreachable), Instant(1s));
         QCOMPARE(after(2, ErrorKind::Unreachable), Instant(2s));

@@ -48,7 +48,7 @@ private slots:
                       [&] { return verdictOf(5) == u"Pass" && verdictOf(1) == u"Fail" && console.fleet().isIdle(); });
 
         QTest::mouseClick(grid->viewport(), Qt::LeftButton, {}, grid->visualRect(cell(1, 4)).center());
-        console.awaitWords("GPU 5 has gflops");
+        console.awaitWords("GPU 5 measured");
         const Distribution gflops = console.find<ui::DistributionCharts>("distributions")->distributions().first();
         QVERIFY(gflops.points.first().isOutlier && !gflops.points[1].isOutlier);
         QCOMPARE(gflops.points.first().label, kSupermicroNode + " GPU 5");

@@ -2,6 +2,7 @@
 
 #include "models/base/Text.h"
 #include "models/base/TimeText.h"
+#include "models/burnin/FigureText.h"
 #include "models/burnin/Peers.h"
 #include "models/views/TestGridModel.h"
 #include "ui/burnin/Findings.h"
@@ -15,7 +16,8 @@
 namespace fleet::ui {
 namespace {
 
-QList<Cell> rowOf(const Trial &trial, const FleetState &fleet) {
+QList<Cell> rowOf(Trial trial, const Figures &floors, const FleetState &fleet) {
+    trial.findings += findOutliers(trial.samples, floors);
     QStringList names;
     for (const QString &id : trial.deviceIds.mid(0, 3)) {
         names.append(fleet.devices().value(id).label());
@@ -27,7 +29,7 @@ QList<Cell> rowOf(const Trial &trial, const FleetState &fleet) {
                                                                           sample.value);
                                                      });
         said.isEmpty() && lowest != trial.samples.end()) {
-        said = joinFilled({lowest->figure, figureText(lowest->value)}, " ");
+        said = Tr::tr("%1: %2 at the lowest").arg(FigureName::of(lowest->figure).title(), figureText(lowest->value));
     }
     return {trial.status == TrialStatus::Judged ? badgeOf(verdictOf(trial.findings)) : badgeOf(ActionStatus::Running),
             labelOf(trial.purpose),
@@ -36,12 +38,12 @@ QList<Cell> rowOf(const Trial &trial, const FleetState &fleet) {
             Cell::muted(localTimeText(trial.startedAt)), said};
 }
 
-QList<LoadChart::Series> seriesOf(const Evidence &evidence, std::optional<double> GpuReading::*quantity) {
+QList<LoadChart::Series> seriesOf(const Evidence &evidence, const TestResult &result,
+                                  std::optional<double> GpuReading::*quantity) {
     QList<LoadChart::Series> all;
     for (auto gpu = evidence.gpuReadings.begin(); gpu != evidence.gpuReadings.end(); ++gpu) {
         LoadChart::Series series{gpuPart(gpu.key())};
-        series.isAtFault = std::ranges::find(evidence.trial.findings, series.name, &TestFinding::part) !=
-                           evidence.trial.findings.end();
+        series.isAtFault = std::ranges::find(result.findings, series.name, &TestFinding::part) != result.findings.end();
         for (const GpuReading &reading : *gpu) {
             if (const auto value = reading.*quantity) {
                 series.points.append({reading.seconds, *value});
@@ -57,20 +59,20 @@ QList<LoadChart::Series> seriesOf(const Evidence &evidence, std::optional<double
 EvidenceDialog::EvidenceDialog(Shell &shell, const BatchRecords &records, const TestSheet &sheet,
                                const PlannedTest &test, QWidget *parent)
     : QDialog(parent), m_shell(shell), m_rackId(sheet.rackId), m_fileName(sheet.name + u'-' + test.name + ".log"),
-      m_trialIds(sheet.result(test.name)->trialIds), m_text(makeOutputView()), m_tabs(new QTabWidget),
+      m_result(*sheet.result(test.name)), m_text(makeOutputView()), m_tabs(new QTabWidget),
       m_hash(mutedLabel({}, Type::Caption)) {
     const QString title = Tr::tr("%1 on %2").arg(test.label(), sheet.name);
     prepareDialog(*this, "evidenceDialog", title);
-    auto *rows = new CellsModel({{Tr::tr("By itself"), 112},
+    auto *rows = new CellsModel({{Tr::tr("Verdict"), 112},
                                  {Tr::tr("Trial"), 160},
                                  {Tr::tr("Nodes"), 220, TableColumn::Style::Identifier},
                                  {Tr::tr("Started"), 180},
                                  {Tr::tr("Result")}});
     QList<QList<Cell>> cells;
-    for (const QString &id : std::as_const(m_trialIds)) {
+    for (const QString &id : std::as_const(m_result.trialIds)) {
         const auto trial = std::ranges::find(records.trials, id, &Trial::id);
         cells.append(trial != records.trials.end()
-                         ? rowOf(*trial, shell.fleet())
+                         ? rowOf(*trial, m_result.floors, shell.fleet())
                          : QList<Cell>{badgeOf(TestVerdict::Pass), Tr::tr("From its run before")});
     }
     rows->setRows(cells);
@@ -101,7 +103,7 @@ EvidenceDialog::EvidenceDialog(Shell &shell, const BatchRecords &records, const 
     close->setDefault(true);
     resize(scaled(1080), scaled(680));
     connect(m_trials, &DataTable::selectionMoved, this, &EvidenceDialog::load);
-    m_trials->selectKey(static_cast<int>(m_trialIds.size()) - 1);
+    m_trials->selectKey(static_cast<int>(m_result.trialIds.size()) - 1);
 }
 
 void EvidenceDialog::load() {
@@ -109,7 +111,7 @@ void EvidenceDialog::load() {
     using Loaded = Result<std::pair<Evidence, QString>>;
     m_shell.live().run(
         this,
-        [id = m_trialIds.value(key), rackId = m_rackId](Workspace &workspace, Stop) -> Loaded {
+        [id = m_result.trialIds.value(key), rackId = m_rackId](Workspace &workspace, Stop) -> Loaded {
             FLEET_ASSIGN(const Evidence evidence, Evidence::load(workspace.services().store, id, rackId));
             return std::pair(evidence, readableOutput(evidence.output));
         },
@@ -136,9 +138,9 @@ void EvidenceDialog::showEvidence(const Evidence &evidence, const QString &text)
     if (evidence.trial.outputSha256.isEmpty()) {
         m_hash->clear();
     }
-    m_charts[0]->setSeries(seriesOf(evidence, &GpuReading::celsius));
-    m_charts[1]->setSeries(seriesOf(evidence, &GpuReading::clockMhz));
-    m_charts[2]->setSeries(seriesOf(evidence, &GpuReading::watts));
+    m_charts[0]->setSeries(seriesOf(evidence, m_result, &GpuReading::celsius));
+    m_charts[1]->setSeries(seriesOf(evidence, m_result, &GpuReading::clockMhz));
+    m_charts[2]->setSeries(seriesOf(evidence, m_result, &GpuReading::watts));
     QList<LoadChart::Series> meters;
     for (auto meter = evidence.rackPower.begin(); meter != evidence.rackPower.end(); ++meter) {
         LoadChart::Series &series = meters.emplace_back(LoadChart::Series{meter.key()});

@@ -27,7 +27,7 @@ private:
     Shell &m_shell;
     QString m_rackId;
     QString m_fileName;
-    QStringList m_trialIds;
+    TestResult m_result;
     QByteArray m_output;
     DataTable *m_trials;
     QPlainTextEdit *m_text;

@@ -1,6 +1,6 @@
 #include "ui/burnin/JudgeDialog.h"
 
-#include "models/burnin/Peers.h"
+#include "models/burnin/FigureText.h"
 #include "models/views/TestGridModel.h"
 #include "ui/burnin/Findings.h"
 #include "ui/widgets/Question.h"

@@ -66,14 +66,17 @@ void LoadChart::paintEvent(QPaintEvent * /*event*/) {
         return;
     }
     QPolygonF all;
+    double seconds = 1;
     for (const Series &series : std::as_const(m_series)) {
-        all += series.points;
+        // The idle readings at either end would flatten all the rest.
+        const qsizetype edge = series.points.size() / 40;
+        all += series.points.mid(edge, series.points.size() - (2 * edge));
+        seconds = std::max(seconds, series.points.last().x());
     }
     const QRectF bounds = all.boundingRect();
     const double step = roundStep(std::max({bounds.height(), std::abs(bounds.bottom()) * 0.05, 1.0}) / 3);
     const double lowest = std::floor(bounds.top() / step) * step;
     const int steps = static_cast<int>((bounds.bottom() - lowest) / step) + 1;
-    const double seconds = std::max(bounds.right(), 1.0);
     const qreal line = painter.fontMetrics().height();
     const QRectF plot = QRectF(rect()).adjusted(scaled(46), line * 2.2, -2, -line - 6);
     QTransform toPlot;
@@ -91,11 +94,14 @@ void LoadChart::paintEvent(QPaintEvent * /*event*/) {
     painter.drawText(axis, Qt::AlignLeft, "0");
     painter.drawText(axis, Qt::AlignRight, roughDurationText(Duration(qRound64(seconds * 1000))));
     painter.setRenderHint(QPainter::Antialiasing);
+    painter.setClipRect(plot.adjusted(-3, -3, 3, 1));
     for (const Series &series : std::as_const(m_series)) {
         painter.setPen(series.isAtFault ? QPen(colours.critical, 2) : QPen(colours.outline, 1));
+        painter.setBrush(painter.pen().color());
         painter.drawPolyline(toPlot.map(QPolygonF(series.points)));
-        painter.drawEllipse(toPlot.map(series.points.last()), 1.2, 1.2);
+        painter.drawEllipse(toPlot.map(series.points.last()), 1.5, 1.5);
     }
+    painter.setClipping(false);
     drawLabels(painter, plot, toPlot);
 }
 

@@ -23,18 +23,29 @@ QString remarkOn(const TestResult &result, const PlannedTest &test, Instant now)
     return result.note;
 }
 
+QString partsOf(const TestSheet *sheet) {
+    QStringList lines;
+    const TextMap parts = sheet != nullptr ? sheet->facts.partDetails : TextMap();
+    for (auto part = parts.begin(); part != parts.end(); ++part) {
+        lines.append(Tr::tr("%1: %2").arg(part.key(), *part));
+    }
+    return lines.join(u'\n');
+}
+
 } // namespace
 
 TileDetail::TileDetail(const std::function<void()> &openOutput, const std::function<void()> &openNode)
     : m_title(paragraph()), m_state(new BadgeLabel), m_facts(paragraph({}, "muted")), m_findings(column({})),
       m_output(button("rawOutput", Tr::tr("Raw output"), openOutput)),
       m_node(withIcon(button("openNode", Tr::tr("Open node"), openNode), "nodes")),
-      m_chartsCaption(mutedLabel({}, Type::Caption)), m_charts(new DistributionCharts) {
+      m_chartsCaption(mutedLabel({}, Type::Caption)), m_charts(new DistributionCharts),
+      m_moreCaption(mutedLabel({}, Type::Caption)), m_more(paragraph({}, "muted")) {
+    m_more->setFont(fontOf(Type::SmallIdentifier));
     m_title->setFont(fontOf(Type::Section));
     m_facts->setFont(fontOf(Type::Caption));
     setLayout(column({scrolling(
         padded(column({column({row({{m_title, 1}, m_state}), m_facts}, 4), row({m_output, m_node, Item::spacer()}),
-                       m_findings, m_chartsCaption, m_charts, Item::spacer()},
+                       m_findings, m_chartsCaption, m_charts, m_moreCaption, m_more, Item::spacer()},
                       12),
                16, 12))}));
 }
@@ -79,7 +90,11 @@ void TileDetail::show(const BatchRecords &records, const TestSheet *sheet, const
     if (std::exchange(m_shownFindings, findings) != findings) {
         showFindings(m_findings, findings, result != nullptr ? 3 : 10);
     }
-    m_chartsCaption->setText(Tr::tr("THE WHOLE BATCH · dots are this node"));
+    const bool showsCommand = result != nullptr && !test->isSweep();
+    m_more->setText(showsCommand ? test->command.trimmed() : partsOf(sheet));
+    m_moreCaption->setText(showsCommand ? Tr::tr("What it runs") : Tr::tr("What the sweep found"));
+    m_moreCaption->setVisible(!m_more->text().isEmpty());
+    m_chartsCaption->setText(Tr::tr("Across the batch. The dots are this node."));
     m_chartsCaption->setVisible(!distributions.isEmpty());
     m_charts->setDistributions(distributions, sheet != nullptr ? sheet->deviceId : QString());
 }

@@ -25,6 +25,8 @@ private:
     QPushButton *m_node;
     QLabel *m_chartsCaption;
     DistributionCharts *m_charts;
+    QLabel *m_moreCaption;
+    QLabel *m_more;
 };
 
 } // namespace fleet::ui

@@ -278,10 +278,10 @@ void NodePage::showFacts() {
     addIfKnown(Tr::tr("Chassis"), current.place.parentId.isEmpty()
                                       ? QString()
                                       : snapshot.fleet.devices().value(current.place.parentId).label());
+    add(Tr::tr("Host address"), current.hostAddress, Type::Identifier);
     add(Tr::tr("BIOS"), current.observed.biosVersion, Type::Identifier);
     add(Tr::tr("BMC firmware"), current.observed.bmcFirmware, Type::Identifier);
     add(Tr::tr("BMC address"), current.bmc.address, Type::Identifier);
-    addIfKnown(Tr::tr("Host address"), current.hostAddress);
     add(Tr::tr("BMC MAC"), current.bmc.mac, Type::Identifier);
     add(Tr::tr("Pinned certificate"), current.bmc.pin, Type::Identifier);
     add(Tr::tr("BMC password"), current.bmc.passwordSetAt == Instant{}

@@ -1,6 +1,6 @@
 #include "ui/print/DistributionPlot.h"
 
-#include "models/burnin/Peers.h"
+#include "models/burnin/FigureText.h"
 
 #include <QPainter>
 
@@ -55,9 +55,9 @@ void drawOutliers(QPainter &painter, QRectF line, const Distribution &distributi
     const QList<Distribution::Point> outliers = outliersOf(distribution);
     const qreal size = line.height() * 0.45;
     for (const Distribution::Point &point : outliers.mid(0, kMaxNamed)) {
-        const QString shortfall = distribution.median == 0
-                                      ? QString()
-                                      : QString(" (%1%)").arg((point.value / distribution.median - 1) * 100, 0, 'f', 1);
+        const QString shortfall =
+            distribution.median == 0 ? QString()
+                                     : QString::asprintf(" (%+.1f%%)", ((point.value / distribution.median) - 1) * 100);
         const QString value = figureText(point.value) + QString(shortfall).replace(u'-', u'−');
         const qreal room = line.width() - (2 * line.height()) - painter.fontMetrics().horizontalAdvance(value);
         painter.fillRect(QRectF(line.left(), line.center().y() - (size / 2), size, size), style.critical);
@@ -93,22 +93,23 @@ void drawDistribution(QPainter &painter, const QRectF &area, const Distribution 
     const auto xOf = [&](double value) { return plot.left() + (plot.width() * (value - lowest) / (highest - lowest)); };
 
     painter.setPen(style.text);
-    painter.drawText(title, Qt::AlignVCenter, distribution.figure);
+    const QString name = FigureName::of(distribution.figure).title();
+    painter.drawText(title, Qt::AlignVCenter, name);
     painter.setPen(style.muted);
-    painter.drawText(
-        title, Qt::AlignVCenter | Qt::AlignRight,
-        metrics.elidedText(Tr::tr("%1 · n = %2").arg(distribution.kind).arg(distribution.points.size()), Qt::ElideLeft,
-                           qRound(area.width() - lineHeight) - metrics.horizontalAdvance(distribution.figure)));
+    painter.drawText(title, Qt::AlignVCenter | Qt::AlignRight,
+                     metrics.elidedText(Tr::tr("%1 · n = %2").arg(distribution.kind).arg(distribution.points.size()),
+                                        Qt::ElideLeft,
+                                        qRound(area.width() - lineHeight) - metrics.horizontalAdvance(name)));
     drawBars(painter, plot, distribution, style, xOf);
     const qreal stroke = lineHeight / 14;
     painter.setPen(QPen(style.rule, stroke));
     painter.drawLine(plot.bottomLeft(), plot.bottomRight());
 
     const QRectF axis(plot.left(), plot.bottom() + (lineHeight * 0.4), plot.width(), lineHeight);
-    const auto mark = [&](double value, const QString &name, Qt::PenStyle dashes, qreal rightmost) {
+    const auto mark = [&](double value, const QString &pattern, Qt::PenStyle dashes, qreal rightmost) {
         painter.setPen(QPen(style.muted, stroke, dashes));
         painter.drawLine(QPointF(xOf(value), plot.top()), QPointF(xOf(value), axis.top()));
-        const QString text = name.arg(figureText(value));
+        const QString text = pattern.arg(figureText(value));
         const qreal width = metrics.horizontalAdvance(text) + stroke;
         const qreal left = std::max(axis.left(), std::min(xOf(value) - (width / 2), rightmost - width));
         if (left + width <= rightmost + stroke) {

@@ -49,7 +49,7 @@ public:
                                  scrolling(padded(row({{column({materials, bios, Item::spacer()}, 24), 1},
                                                        {column({system, firmware, Item::spacer()}, 24), 1}},
                                                       32),
-                                                  4, 0)),
+                                                  12, 0)),
                                  Tr::tr("No profile of your own yet.")));
     }
 

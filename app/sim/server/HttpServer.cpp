@@ -56,6 +56,9 @@ private:
     Next then(void (Connection::*step)()) { return {shared_from_this(), step}; }
 
     void read() {
+        // A client that sends a head and a body apart would otherwise wait 40 ms for the first to be acknowledged.
+        const int isOn = 1;
+        setsockopt(m_stream.next_layer().native_handle(), IPPROTO_TCP, TCP_QUICKACK, &isOn, sizeof isOn);
         m_parser = std::make_unique<http::request_parser<http::string_body>>();
         m_parser->body_limit(kMaxBodyBytes);
         m_parser->header_limit(kMaxHeaderBytes);
