@@ -39,19 +39,32 @@ QList<Distribution> distributionsOf(const PlannedTest &test, const QList<TestShe
                                     const std::function<QString(const QString &)> &modelOf) {
     // The figures that are judged come first.
     QMap<std::tuple<bool, QString, QString>, Distribution> found;
+    // A group's trial is one measurement, however many nodes share it.
+    QHash<QString, qsizetype> rowByMeasurement;
     for (const TestSheet &sheet : sheets) {
         const TestResult *result = sheet.result(test.name);
-        if (result == nullptr) {
-            continue;
-        }
-        const QString kind = test.needs.contains(TestNeed::Gpus) ? peerKind(test, sheet) : modelOf(sheet.typeId);
-        for (const Sample &sample : result->samples) {
-            Distribution &one = found[{!test.compare.contains(sample.figure), sample.figure, kind}];
-            one.test = test.name;
+        const QString peers = test.needs.contains(TestNeed::Gpus) ? peerKind(test, sheet) : modelOf(sheet.typeId);
+        for (const Sample &sample : result != nullptr ? result->samples : QList<Sample>()) {
+            const bool isJudged = test.compare.contains(sample.figure) ||
+                                  std::ranges::find(test.limits, sample.figure, &Limit::figure) != test.limits.end();
+            // One stressor's rate says nothing about another's.
+            const QString kind = test.judge == u"stress-ng" ? joinFilled({sample.part, peers}, ", ") : peers;
+            Distribution &one = found[{!isJudged, sample.figure, kind}];
             one.figure = sample.figure;
             one.kind = kind;
-            one.points.append({sample.value, sheet.deviceId, joinFilled({sheet.name, sample.part}, " "),
-                               breaksLimit(sample, test, sheet.facts), hasFailed(sample, *result)});
+            one.isJudged = isJudged;
+            const QString key =
+                QStringList{kind, sample.figure, sample.part, result->trialIds.value(result->trialIds.size() - 1)}.join(
+                    u'\n');
+            if (test.scope == TestScope::Node || !rowByMeasurement.contains(key)) {
+                rowByMeasurement.insert(key, one.points.size());
+                one.points.append({sample.value,
+                                   {},
+                                   joinFilled({sheet.name, sample.part}, " "),
+                                   breaksLimit(sample, test, sheet.facts),
+                                   hasFailed(sample, *result)});
+            }
+            one.points[rowByMeasurement.value(key)].deviceIds.append(sheet.deviceId);
             if (const auto floor = result->floors.constFind(sample.figure); floor != result->floors.cend()) {
                 one.floor = std::min(*floor, one.floor.value_or(*floor));
             }

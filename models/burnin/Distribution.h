@@ -8,16 +8,16 @@ namespace fleet {
 struct Distribution {
     struct Point {
         double value = 0;
-        QString deviceId;
+        QStringList deviceIds;
         QString label; ///< The node, and the part if there is one.
         bool isOutlier = false;
         bool hasFailed = false;
     };
 
-    QString test;
     QString figure;
     QString kind;
-    QList<Point> points; ///< Slowest first.
+    bool isJudged = false; ///< The plan holds it against a limit or its peers.
+    QList<Point> points;   ///< Slowest first.
     double median = 0;
     std::optional<double> floor;
 };

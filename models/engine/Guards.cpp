@@ -39,14 +39,18 @@ Ruling checkUnmoved(const Action &action, const Device &device) {
             Tr::tr("Look at the device, and ask again if it is still right.")};
 }
 
-/// The guards of every write to hardware.
-Ruling checkWrite(const Action &action, const Device &device, const FleetState &fleet, const Settings &settings) {
-    const Reach reach = traitsOf(action.kind).reach;
-    if (const QString &site = fleet.siteOf(device).name;
-        reach >= Reach::Signals && settings.policyAt(site).isReadOnly) {
+Ruling checkWritable(const Action &action, const Device &device, const FleetState &fleet, const Settings &settings) {
+    const bool writes = traitsOf(action.kind).reach >= Reach::Signals || action.kind == ActionKind::RunCommand;
+    if (const QString &site = fleet.siteOf(device).name; writes && settings.policyAt(site).isReadOnly) {
         return {Verdict::Refuse, Guard::ReadOnly, Tr::tr("The site %1 is read-only.").arg(site),
                 Tr::tr("Switch that off in the settings to let us write to its hardware.")};
     }
+    return {};
+}
+
+/// The guards of every write to hardware, at a site that allows them.
+Ruling checkWrite(const Action &action, const Device &device) {
+    const Reach reach = traitsOf(action.kind).reach;
     if (reach < Reach::Writes) {
         return {};
     }
@@ -211,15 +215,15 @@ Ruling Guards::judge(const Action &action) const {
     // While another action works on the device, its state says nothing of what this one will meet.
     const bool isAboutToChange = others.guard == Guard::Busy;
     return strictest({checkRole(action, m_settings), checkUnmoved(action, *device),
+                      checkWritable(action, *device, m_fleet, m_settings),
                       isAboutToChange ? others : checkPreconditions(action, *device, m_fleet, m_settings),
-                      checkWrite(action, *device, m_fleet, m_settings),
-                      disruptsService(action, *device) ? checkLimits(*device) : Ruling{}});
+                      checkWrite(action, *device), disruptsService(action, *device) ? checkLimits(*device) : Ruling{}});
 }
 
 Ruling Guards::recheck(const Action &action, const FleetState &fleet, const Settings &settings) {
     const Device &device = fleet.devices().value(action.deviceId);
-    return strictest(
-        {checkRole(action, settings), checkUnmoved(action, device), checkWrite(action, device, fleet, settings)});
+    return strictest({checkRole(action, settings), checkUnmoved(action, device),
+                      checkWritable(action, device, fleet, settings), checkWrite(action, device)});
 }
 
 QList<PreviewRow> preview(const FleetState &fleet, const Settings &settings, const ActionRequest &request,

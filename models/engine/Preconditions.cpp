@@ -58,13 +58,9 @@ Ruling checkBurnIn(const Action &action, const Device &device, const FleetState 
 }
 
 /// A command is somebody's own, and nothing can say what it will do, so nobody can approve it either.
-Ruling checkCommand(const Device &device, const FleetState &fleet, const Settings &settings) {
+Ruling checkCommand(const Device &device) {
     if (device.lifecycle == Lifecycle::Retired) {
         return refuse(Tr::tr("It is retired."), {});
-    }
-    if (settings.policyAt(fleet.siteOf(device).name).isReadOnly) {
-        return refuse(Tr::tr("The site %1 is read-only.").arg(fleet.siteOf(device).name),
-                      Tr::tr("Switch that off in the settings to let us write to its hardware."), Guard::ReadOnly);
     }
     if (const Hold *permit = device.hold(HoldKind::Permit)) {
         return refuse(Tr::tr("%1 holds a permit to touch it (%2).").arg(permit->owner, permit->reason),
@@ -82,7 +78,7 @@ Ruling checkKind(const Action &action, const Device &device, const FleetState &f
     case ActionKind::BurnIn:
         return checkBurnIn(action, device, fleet, settings);
     case ActionKind::RunCommand:
-        return checkCommand(device, fleet, settings);
+        return checkCommand(device);
     case ActionKind::Drain:
         return settings.schedulerFor(fleet.siteOf(device).name, device) != nullptr
                    ? Ruling{}

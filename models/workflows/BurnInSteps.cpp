@@ -152,6 +152,9 @@ Outcome releaseFromTests(StepContext &context) {
     if (progress && !progress->sheet.isOver()) {
         return StepOutcome::wait(Tr::tr("Ending its jobs."), context.settings->burnIn.pollInterval);
     }
+    if (context.device.lifecycle == Lifecycle::BurnIn) { // So that its scheduler is given the state that it is left in.
+        context.pull(Trigger::TestsAbandoned);
+    }
     if (hasBegun(context.action, u"reserve")) {
         // A node that is to stay out is cordoned before its reservation goes, so that no work lands in between.
         if (!cordonReasonOf(context.device).isEmpty()) {

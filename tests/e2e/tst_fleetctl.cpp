@@ -210,7 +210,6 @@ private slots:
         QCOMPARE(hall.ctl({"run", "--until-idle"}).status, 0);
 
         const QJsonArray actions = hall.ctl({"action", "list"}).json.toArray();
-        QCOMPARE(actions.size(), queued.json.toArray().size() + 64); // And a burn-in for each server.
         const Effects effects = hall.effects();
         for (const QJsonValue action : actions) {
             const QString node = action[u"node"].toString();
@@ -221,6 +220,7 @@ private slots:
                          done.value("lockout") == 0,
                      why);
         }
+        QCOMPARE(actions.size(), queued.json.toArray().size() + 64); // And a burn-in for each server.
         QCOMPARE(hall.ctl({"node", "list", "--filter", "role:server lifecycle:available"}).json.toArray().size(), 64);
         QCOMPARE(hall.ctl({"journal", "verify"}).status, 0);
     }

@@ -2,6 +2,8 @@
 #include "models/operations/Preflight.h"
 #include "tests/support/Rig.h"
 
+#include <QRandomGenerator>
+
 using namespace fleet;
 using namespace fleet::test;
 
@@ -163,20 +165,22 @@ private slots:
     }
 
     void aRestartAtAnyWriteFindsItsJobsAgain() {
-        const auto jobsWith = [](int writesBetweenCrashes) {
+        const auto jobsWith = [](quint32 seed) {
+            QRandomGenerator random(seed);
+            const auto writesToNextCrash = [&] { return seed == 0 ? -1 : random.bounded(1, 14); };
             Hall hall({.servers = 2, .isHealthy = true});
             hall.editSettings([](Settings &settings) { settings.burnIn.plan = "quick"; });
             hall.run([&] { return !hall.device(kSupermicroNode).testSheetId.isEmpty(); });
-            for (hall.fuse.blowAfter(writesBetweenCrashes); !hall.run(); hall.fuse.blowAfter(writesBetweenCrashes)) {
+            for (hall.fuse.blowAfter(writesToNextCrash()); !hall.run(); hall.fuse.blowAfter(writesToNextCrash())) {
                 hall.restart();
             }
             const bool isGood = hall.in(Lifecycle::Available) == hall.servers && hall.leftBehind() == 0;
             return isGood ? hall.count(kAmiNode, "test-job") + hall.count(kSupermicroNode, "test-job") : -1;
         };
-        const int undisturbed = jobsWith(-1);
+        const int undisturbed = jobsWith(0);
         QVERIFY(undisturbed > 10);
-        for (const int writes : {4, 5, 7}) {
-            QCOMPARE(jobsWith(writes), undisturbed);
+        for (const quint32 seed : {1, 2, 3}) {
+            QCOMPARE(jobsWith(seed), undisturbed);
         }
     }
 

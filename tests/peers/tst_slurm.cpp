@@ -167,7 +167,8 @@ private slots:
         QCOMPARE(must(m_rig->scheduler->evict(found[0].id, {})), "");
 
         // Its next run is none of that drain's business.
-        m_slurm.shell("scontrol update starttime=now jobid=" + id);
+        // Not at once: slurmd refuses a launch in the second in which it revoked the last one.
+        m_slurm.shell("scontrol update starttime=now+3 jobid=" + id);
         AWAIT_EQUAL(stateOf(id), "RUNNING");
         QCOMPARE(must(m_rig->scheduler->evict(found[0].id, {})), "");
         VERIFY_HAS(m_slurm.shell("scontrol -o show job " + id), "JobState=RUNNING");

@@ -69,7 +69,9 @@ void TileDetail::show(const BatchRecords &records, const TestSheet *sheet, const
         distributions = distributionsOf(*test, records.sheets, fleet);
         // The node's own kind first.
         std::ranges::stable_partition(distributions, [sheet](const Distribution &one) {
-            return std::ranges::find(one.points, sheet->deviceId, &Distribution::Point::deviceId) != one.points.end();
+            return std::ranges::any_of(one.points, [sheet](const Distribution::Point &point) {
+                return point.deviceIds.contains(sheet->deviceId);
+            });
         });
     } else if (sheet != nullptr) {
         m_title->setText(sheet->name);

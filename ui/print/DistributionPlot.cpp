@@ -124,7 +124,7 @@ void drawDistribution(QPainter &painter, const QRectF &area, const Distribution 
     painter.setPen(Qt::NoPen);
     painter.setBrush(style.accent);
     for (const Distribution::Point &point : distribution.points) {
-        if (point.deviceId == markedId) {
+        if (point.deviceIds.contains(markedId)) {
             painter.drawEllipse(QPointF(xOf(point.value), plot.bottom() + (lineHeight * 0.22)), lineHeight / 6,
                                 lineHeight / 6);
         }

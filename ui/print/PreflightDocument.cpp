@@ -102,11 +102,13 @@ void drawFindings(PdfPages &pages, const Preflight &report) {
 void drawFigures(PdfPages &pages, const Preflight &report) {
     const qreal line = pages.lineHeight();
     for (const Preflight::Test &test : report.tests) {
-        if (!test.distributions.isEmpty()) {
+        QList<Distribution> judged = test.distributions;
+        judged.removeIf([](const Distribution &one) { return !one.isJudged; });
+        if (!judged.isEmpty()) {
             pages.heading(test.planned.label());
         }
-        for (qsizetype first = 0; first < test.distributions.size(); first += 2) {
-            const QList<Distribution> pair = test.distributions.mid(first, 2);
+        for (qsizetype first = 0; first < judged.size(); first += 2) {
+            const QList<Distribution> pair = judged.mid(first, 2);
             const QRectF band = pages.take(
                 std::max(distributionHeight(pair.first(), line), distributionHeight(pair.last(), line)) + line);
             QRectF area(band.topLeft(), QSizeF((band.width() / 2) - (1.5 * line), band.height()));
