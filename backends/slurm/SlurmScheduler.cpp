@@ -36,7 +36,7 @@ Result<NodeStanding> SlurmScheduler::readNode(const QString &node, Stop stop) {
 
 Result<NodeStanding> SlurmScheduler::cordon(const QString &node, const QString &reason, Stop stop) {
     FLEET_ASSIGN(const Node found, m_cluster->node(node, stop));
-    const bool isDone = found.isHeldByUs() && found.is("DRAIN") && found.reason.endsWith(reason.simplified());
+    const bool isDone = found.isHeldByUs() && found.is("DRAIN") && found.reason == kReasonPrefix + reason.simplified();
     if (found.exists() && found.otherCordon().isEmpty() && !isDone) {
         FLEET_TRY(m_cluster->drain(found, reason, stop));
     }

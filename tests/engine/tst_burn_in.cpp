@@ -12,7 +12,9 @@ namespace {
 /// A hall whose hosts and Slurm the engine can reach.
 class Hall : public Rig {
 public:
-    explicit Hall(const sim::HallOptions &options, bool areRunning = false) : Rig(options, areRunning) {
+    /// In a small hall a test lasts long enough for something to happen in the middle of it.
+    explicit Hall(const sim::HallOptions &options, bool areRunning = false)
+        : Rig(options, areRunning, options.servers <= 4 ? 800ms : 100ms) {
         connectHosts();
         for (const sim::Unit &unit : simulator().hall().units) {
             if (unit.port != 0) {
@@ -39,15 +41,20 @@ public:
         return one.testSheetId.isEmpty() || found == sheets.end() ? TestSheet{} : *found;
     }
 
-    /// Until the node's job for the test is really running.
+    /// Until the node's job for the test has been running for a few polls.
     void runUntilIn(const QString &test, const QString &node = kAmiNode) {
-        int looks = 0;
+        Instant since = Instant::max();
         run([&] {
             const TestSheet sheet = sheetOf(node);
             const TestResult *result = sheet.result(test);
-            return result != nullptr && result->state == TestState::Running && ++looks > 2 &&
-                   systems().testJobs(node).values().contains(sim::TestJob::State::Running);
+            const bool isOn = result != nullptr && result->state == TestState::Running &&
+                              systems().testJobs(node).values().contains(sim::TestJob::State::Running);
+            since = isOn ? std::min(since, clock.now()) : Instant::max();
+            return isOn && clock.now() - since >= 300ms;
         });
+        if (!burnInOf(node).isOpen()) {
+            qFatal("%s was never seen in the test %s.", qPrintable(node), qPrintable(test));
+        }
     }
 
     void runFor(Duration duration) {

@@ -70,7 +70,8 @@ Result<> Fuse::spend() {
     return {};
 }
 
-Rig::Rig(const sim::HallOptions &hall, bool areRunning) : m_simulator({.folder = m_folder.filePath("hall")}, clock) {
+Rig::Rig(const sim::HallOptions &hall, bool areRunning, Duration testTime)
+    : m_simulator({.folder = m_folder.filePath("hall"), .testTime = testTime}, clock) {
     must(m_simulator.serveHall(hall));
     save(m_folder.filePath("store/site.yaml"), contentsOf(m_folder.filePath("hall/site.yaml")));
     m_workspace = must(LocalWorkspace::open(m_folder.filePath("store"), clock, "ann"));

@@ -31,7 +31,8 @@ public:
     using Intercept = std::function<sim::Response(const sim::Request &, sim::SimulatedBmc &)>;
 
     /// With `areRunning`, the hall's devices are imported as in service.
-    explicit Rig(const sim::HallOptions &hall = {.servers = 3, .isHealthy = true}, bool areRunning = false);
+    explicit Rig(const sim::HallOptions &hall = {.servers = 3, .isHealthy = true}, bool areRunning = false,
+                 Duration testTime = 200ms);
     ~Rig();
     Q_DISABLE_COPY_MOVE(Rig)
 
