@@ -8,6 +8,7 @@
 #include "models/engine/Guards.h"
 #include "models/fleet/Query.h"
 #include "models/operations/Intents.h"
+#include "models/operations/SchedulerQueries.h"
 #include "models/workflows/Catalogue.h"
 
 namespace fleet::cli {
@@ -40,13 +41,27 @@ Result<ActionRequest> requestOf(Context &context, const QString &kindName) {
     return request;
 }
 
-QString previewTable(const FleetState &fleet, const QList<PreviewRow> &rows) {
+/// By device. Empty for a kind that ends no work.
+Result<TextMap> workOn(Context &context, ActionKind kind, const QStringList &deviceIds) {
+    FLEET_ASSIGN(const SettingsPointer settings, context.settings());
+    FLEET_ASSIGN(const FleetState fleet, context.fleet());
+    FLEET_ASSIGN(const LocalWorkspace *const workspace, context.workspace());
+    return endsWork(kind) ? describeWork(workspace->services(), *settings, fleet, deviceIds, {}) : TextMap();
+}
+
+QString previewTable(const FleetState &fleet, const QList<PreviewRow> &rows, const TextMap &work) {
     QList<QStringList> table{{Tr::tr("NODE"), Tr::tr("WHERE"), Tr::tr("TENANT"), Tr::tr("NVLINK DOMAIN"),
                               Tr::tr("VERDICT"), Tr::tr("CAUSE")}};
     for (const auto &[intent, ruling] : rows) {
         const Device &device = fleet.devices().value(intent.deviceId);
         table.append({device.label(), fleet.whereIs(device), device.tenant, device.nvlinkDomain,
                       labelOf(ruling.verdict), joinFilled({ruling.cause, ruling.remedy}, " ")});
+        if (!work.isEmpty()) {
+            table.last().append(work.value(device.id));
+        }
+    }
+    if (!work.isEmpty()) {
+        table.first().append(Tr::tr("RUNNING ON IT"));
     }
     return tableText(table);
 }
@@ -150,6 +165,7 @@ Status showPreview(Context &context) {
     FLEET_ASSIGN(const SettingsPointer settings, context.settings());
     FLEET_ASSIGN(const FleetState fleet, context.fleet());
     const auto rows = preview(fleet, *settings, request, ids, systemClock().now());
+    FLEET_ASSIGN(const TextMap work, workOn(context, request.kind, ids));
     QJsonArray json;
     for (const auto &[intent, ruling] : rows) {
         const Device &device = fleet.devices().value(intent.deviceId);
@@ -161,10 +177,11 @@ Status showPreview(Context &context) {
                                 {"cause", jsonOf(ruling.cause)},
                                 {"remedy", jsonOf(ruling.remedy)},
                                 {"tenant", jsonOf(device.tenant)},
+                                {"running", jsonOf(work.value(device.id))},
                                 {"custody", nameOf(device.custody)},
                                 {"nvlink_domain", jsonOf(device.nvlinkDomain)}});
     }
-    context.print(json, previewTable(fleet, rows));
+    context.print(json, previewTable(fleet, rows, work));
     return 0;
 }
 
@@ -250,7 +267,10 @@ Status confirmAndSubmit(Context &context, const ActionRequest &unchecked, const 
     const bool isDisruptive = traitsOf(request.kind).reach == Reach::Disruptive;
     const QString answer =
         deviceIds.size() == 1 ? fleet.devices().value(deviceIds.front()).label() : number(deviceIds.size());
-    FLEET_TRY(context.confirm(previewTable(fleet, rows) + labelOf(request.kind) + u'?', isDisruptive ? answer : "yes"));
+    FLEET_ASSIGN(const TextMap work,
+                 workOn(context, request.kind, context.arguments.has("--yes") ? QStringList() : deviceIds));
+    FLEET_TRY(
+        context.confirm(previewTable(fleet, rows, work) + labelOf(request.kind) + u'?', isDisruptive ? answer : "yes"));
     QList<Action> intents;
     for (const PreviewRow &row : rows) {
         intents.append(row.intent);

@@ -132,7 +132,7 @@ QJsonObject readingsJson(const Evidence &evidence) {
 
 Status output(Context &context) {
     FLEET_ASSIGN(const BatchRecords records, testsOfNode(context));
-    FLEET_ASSIGN(const LocalWorkspace *const workspace, context.workspace());
+    FLEET_ASSIGN(LocalWorkspace *const workspace, context.workspace());
     const TestSheet &sheet = records.sheets.first();
     const TestResult *result = sheet.result(context.arguments.value("TEST"));
     const QStringList trials = result != nullptr ? result->trialIds : QStringList();
@@ -148,6 +148,9 @@ Status output(Context &context) {
                  Evidence::load(workspace->services().store, trials[chosen - 1], sheet.rackId));
     if (evidence.isAltered) {
         printErr(Tr::tr("This is not the output that was judged: its hash differs from the journal's.") + u'\n');
+    }
+    for (const QString &path : context.arguments.all("--output")) {
+        FLEET_TRY(workspace->writeBytes(evidence.whole, path));
     }
     QStringList lines = QString::fromUtf8(evidence.output).split(u'\n');
     std::ranges::transform(lines, lines.begin(), printable);
@@ -227,7 +230,8 @@ QList<Command> testResultCommands() {
          {node,
           {"TEST", Tr::tr("Its name"), Form::Value, true},
           inBatch,
-          {"--trial", Tr::tr("Counted from 1; the deciding one if left out")}},
+          {"--trial", Tr::tr("Counted from 1; the deciding one if left out")},
+          {"--output", Tr::tr("Also save it whole, as it was hashed")}},
          output},
         {"burn-in preflight",
          Tr::tr("Report whether a cluster is ready to hand over; exits 1 if it is not"),

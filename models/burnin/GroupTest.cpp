@@ -239,7 +239,11 @@ TestResult interimResult(const PlannedTest &test, const GroupTrials &trials, con
         }
         return result;
     }
-    return {.test = test.name, .note = Tr::tr("Waiting for the other groups.")};
+    // Its own part may be over, but it can still be needed as a partner.
+    const bool hasBegun = !trials.trialIdsOf(id).isEmpty();
+    return {.test = test.name,
+            .state = hasBegun ? TestState::Running : TestState::Waiting,
+            .note = Tr::tr("Waiting for the other groups.")};
 }
 
 } // namespace

@@ -81,19 +81,21 @@ void checkLimits(Judgement &judgement, const QList<Limit> &limits, const QList<H
         if (!std::ranges::all_of(nodes, [&limit](const HostFacts &node) { return holdsFor(limit, node); })) {
             continue;
         }
+        const double lowest = limit.min.value_or(-std::numeric_limits<double>::infinity());
+        const double highest = limit.max.value_or(std::numeric_limits<double>::infinity());
         bool wasMeasured = false;
         for (const Sample &sample : std::as_const(judgement.samples)) {
             if (sample.figure != limit.figure) {
                 continue;
             }
             wasMeasured = true;
-            if (limit.min && sample.value < *limit.min) {
+            if (sample.value < lowest) {
                 judgement.find(TestVerdict::Fail,
-                               Tr::tr("%1, under the limit of %2.").arg(measured(sample), figureText(*limit.min)),
+                               Tr::tr("%1, under the limit of %2.").arg(measured(sample), figureText(lowest)),
                                sample.part, remedyFor(sample));
-            } else if (limit.max && sample.value > *limit.max) {
+            } else if (sample.value > highest) {
                 judgement.find(TestVerdict::Fail,
-                               Tr::tr("%1, over the limit of %2.").arg(measured(sample), figureText(*limit.max)),
+                               Tr::tr("%1, over the limit of %2.").arg(measured(sample), figureText(highest)),
                                sample.part, remedyFor(sample));
             }
         }

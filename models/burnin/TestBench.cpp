@@ -26,8 +26,8 @@ TestBench::TestBench(Ledger &ledger, const Services &services, Executor &executo
 Result<> TestBench::load() {
     for (const auto &batch : m_ledger.fleet().batches) {
         if (!batch->isOver()) {
-            FLEET_ASSIGN(BatchRecords records, BatchRecords::load(m_services.store, *batch));
-            m_runs.try_emplace(batch->id, m_ledger, std::move(records));
+            FLEET_ASSIGN(const BatchRecords records, BatchRecords::load(m_services.store, *batch));
+            m_runs.try_emplace(batch->id, m_ledger, records);
         }
     }
     return {};

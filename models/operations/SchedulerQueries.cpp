@@ -21,6 +21,10 @@ Result<NodeWork> readNodeWork(const Services &services, const Settings &settings
     return work;
 }
 
+bool endsWork(ActionKind kind) {
+    return traitsOf(kind).reach == Reach::Disruptive && kind != ActionKind::Enrol;
+}
+
 TextMap describeWork(const Services &services, const Settings &settings, const FleetState &fleet,
                      const QStringList &deviceIds, const std::stop_token &stop) {
     constexpr int kMaxAsked = 200;

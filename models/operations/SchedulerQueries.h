@@ -17,6 +17,8 @@ struct NodeWork {
 Result<NodeWork> readNodeWork(const Services &services, const Settings &settings, const FleetState &fleet,
                               const Device &device, const std::stop_token &stop);
 
+/// A person should see what is running before confirming it.
+bool endsWork(ActionKind kind);
 /// By device, a line on what it is running. What could not be asked is unknown, never none.
 TextMap describeWork(const Services &services, const Settings &settings, const FleetState &fleet,
                      const QStringList &deviceIds, const std::stop_token &stop);

@@ -74,7 +74,7 @@ Result<Evidence> Evidence::load(Store &store, const QString &trialId, const QStr
     FLEET_ASSIGN(const QByteArray record, store.record(Trial::kRecordKind, trialId));
     FLEET_ASSIGN(const QByteArray whole, storedOutput(store, trialId));
     const PayloadOutput parts = splitPayloadOutput(whole);
-    Evidence evidence{json::decodeBytes<Trial>(record), parts.tool, readGpuReadings(parts.samples)};
+    Evidence evidence{json::decodeBytes<Trial>(record), whole, parts.tool, readGpuReadings(parts.samples)};
     const Trial &trial = evidence.trial;
     evidence.isAltered = !trial.outputSha256.isEmpty() &&
                          trial.outputSha256 != QCryptographicHash::hash(whole, QCryptographicHash::Sha256).toHex();

@@ -25,7 +25,8 @@ QString outcomeName(const TestSheet &sheet);
 /// All that was kept of one trial.
 struct Evidence {
     Trial trial;
-    QByteArray output; ///< The tool's own.
+    QByteArray whole;  ///< As it was hashed.
+    QByteArray output; ///< The tool's own part of it.
     QMap<int, QList<GpuReading>> gpuReadings;
     RackPower rackPower; ///< While it ran.
     /// What is kept is not what the journal has the hash of.

@@ -71,8 +71,8 @@ private slots:
     }
 
     void mistakesAreNamed() {
-        QFETCH(QByteArray, yaml);
-        QFETCH(QString, words);
+        QFETCH(const QByteArray, yaml);
+        QFETCH(const QString, words);
         const auto plan = planOf(yaml);
         QVERIFY(!plan);
         VERIFY_HAS(plan.error().text(), words);

@@ -25,6 +25,7 @@ struct Finished {
 /// Fails unless the program exits with 0.
 Result<Finished> runProgram(const QString &program, const QStringList &arguments, const QByteArray &input = {});
 
+Result<Measurement> measureBurnIn();
 Result<Measurement> measureImport();
 Result<Measurement> measureInspect();
 

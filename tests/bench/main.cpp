@@ -43,8 +43,8 @@ Result<Finished> runProgram(const QString &program, const QStringList &arguments
 namespace {
 
 Result<> run(const QStringList &names, bool wantsJson) {
-    const QMap<QString, Result<Measurement> (*)()> benchmarks{{"import-100k", measureImport},
-                                                              {"redfish-inspect", measureInspect}};
+    const QMap<QString, Result<Measurement> (*)()> benchmarks{
+        {"burn-in-64", measureBurnIn}, {"import-100k", measureImport}, {"redfish-inspect", measureInspect}};
     for (const QString &name : names) {
         if (!benchmarks.contains(name)) {
             return Error{

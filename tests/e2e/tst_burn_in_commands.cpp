@@ -80,6 +80,7 @@ private slots:
         VERIFY_HAS(hall.ctl({"scheduler", "test"}).json[0][u"answer"].toString(), "Slurm");
         hall.simulator.systems().addCustomerJob({kAmiNode});
         QCOMPARE(hall.ctl({"scheduler", "node", kAmiNode}).json[u"workloads"].toArray().size(), 1);
+        VERIFY_HAS(hall.ctl({"action", "preview", "drain", kAmiNode}).json[0][u"running"].toString(), "job ");
         hall.simulator.systems().expireToken();
         QCOMPARE(hall.ctl({"scheduler", "test"}).status, 3);
     }

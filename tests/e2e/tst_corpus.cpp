@@ -44,14 +44,7 @@ class TestCorpus : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase() {
-        if (!corpusFolder().isEmpty()) {
-            return;
-        }
-        QVERIFY2(qEnvironmentVariableIsEmpty("FLEET_REQUIRE_SHARED"),
-                 "The public captures are required here, and are missing.");
-        QSKIP("The public captures are not here. Put them in ../shared, or name their folder in FLEET_SHARED.");
-    }
+    void initTestCase() { requireCorpus(); }
 
     void inspectsAndEnrolsEveryCapture_data() { addRows(expectedIn("redfish", "trees")); }
     void inspectsAndEnrolsEveryCapture() {

@@ -94,7 +94,7 @@ private slots:
     }
 
     void healthyNodesBecomeAvailable() {
-        QFETCH(bool, isOverSsh);
+        QFETCH(const bool, isOverSsh);
         Hall hall({.servers = 6, .isHealthy = true});
         hall.editSettings(
             [&](Settings &settings) { settings.burnIn.route = isOverSsh ? TestRoute::Ssh : TestRoute::Scheduler; });
@@ -124,7 +124,7 @@ private slots:
     }
 
     void everyFaultyNodeAndNoHealthyOneEndsInRepair() {
-        QFETCH(quint32, seed);
+        QFETCH(const quint32, seed);
         Hall hall(
             {.servers = qEnvironmentVariableIsSet("FLEET_NODES") ? qEnvironmentVariableIntValue("FLEET_NODES") : 16,
              .seed = seed});
@@ -199,7 +199,7 @@ private slots:
     }
 
     void cancellingLeavesNothingBehind() {
-        QFETCH(QString, test);
+        QFETCH(const QString, test);
         Hall hall(kFour);
         hall.runUntilIn(test);
         hall.restart();
@@ -219,8 +219,8 @@ private slots:
     }
 
     void anOutageIsExplainedAndWaitedOut() {
-        QFETCH(bool, isToken);
-        QFETCH(QString, words);
+        QFETCH(const bool, isToken);
+        QFETCH(const QString, words);
         for (const bool isMended : {true, false}) {
             Hall hall(kFour);
             hall.runUntilIn("gemm");
@@ -247,7 +247,7 @@ private slots:
     void aNodeThatDiesIsRetriedAndNeverPasses_data() { healthyNodesBecomeAvailable_data(); }
 
     void aNodeThatDiesIsRetriedAndNeverPasses() {
-        QFETCH(bool, isOverSsh);
+        QFETCH(const bool, isOverSsh);
         Hall hall(kFour);
         hall.editSettings(
             [&](Settings &settings) { settings.burnIn.route = isOverSsh ? TestRoute::Ssh : TestRoute::Scheduler; });

@@ -233,9 +233,9 @@ private slots:
     }
 
     void judgesTheWayThatACommandEnded() {
-        QFETCH(QByteArray, output);
-        QFETCH(QString, verdict);
-        QFETCH(QString, words);
+        QFETCH(const QByteArray, output);
+        QFETCH(const QString, verdict);
+        QFETCH(const QString, words);
         const PlannedTest test{.name = "own",
                                .judge = PlannedTest::kPatternJudge,
                                .patterns = {.expect = "^done", .figures = {{"rate", "rate (\\d+)"}}},

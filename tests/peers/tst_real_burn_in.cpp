@@ -1,4 +1,5 @@
 #include "tests/support/Kubelet.h"
+#include "tests/support/Schedulers.h"
 #include "tests/support/ServedHall.h"
 
 #include <QDir>
@@ -9,7 +10,6 @@ using namespace fleet::test;
 
 namespace {
 
-constexpr int kPatienceMs = 90'000;
 const QStringList kNodes{"gpu-01", "gpu-02"};
 
 /// Real programs, small enough for any machine. The same text runs through all three routes.
@@ -149,11 +149,11 @@ private slots:
             save(slurm.folder() + "/train.sh", "#!/bin/sh\ntrap 'echo saved >>checkpoint' USR1\n: >started\n"
                                                "while :; do sleep 1 & wait; done\n");
         const QString job = slurm.shell("cd $SLURM_WORK_DIR && sbatch --parsable --requeue -w gpu-01 " + script);
-        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(slurm["SLURM_WORK_DIR"] + "/started"), kPatienceMs);
+        AWAIT(QFile::exists(slurm["SLURM_WORK_DIR"] + "/started"));
         site.startEngine();
         const QJsonValue burnIn = site.submit("burn-in", {"--value", "long"});
         const auto running = [&slurm] { return slurm.shell("squeue -h -t running -o '%i %l' | grep -v UNLIMITED"); };
-        QTRY_VERIFY_WITH_TIMEOUT(site.textOf(burnIn).contains(u"wait (2 of 3)") && !running().isEmpty(), kPatienceMs);
+        AWAIT(site.textOf(burnIn).contains(u"wait (2 of 3)") && !running().isEmpty());
         QCOMPARE(contentsOf(slurm["SLURM_WORK_DIR"] + "/checkpoint"), "saved\n");
         VERIFY_HAS(slurm.shell("scontrol show job " + job), "Restarts=1");
         slurm.shell("scontrol update job=" + job + " StartTime=now");
@@ -190,16 +190,14 @@ private slots:
                                                  "{name: keep-db}, spec: {minAvailable: 1, "
                                                  "selector: {matchLabels: {app: db}}}}\n");
         cluster.shell("$KUBECTL label node gpu-01 pool=a; $KUBECTL create -f " + objects);
-        QTRY_COMPARE_WITH_TIMEOUT(cluster.shell("$KUBECTL get pod db-0 -o jsonpath={.status.phase}"), "Running",
-                                  kPatienceMs);
+        AWAIT_EQUAL(cluster.shell("$KUBECTL get pod db-0 -o jsonpath={.status.phase}"), "Running");
         site.startEngine();
         const QJsonValue drain = site.submit("drain");
-        QTRY_VERIFY_WITH_TIMEOUT(site.textOf(drain).contains(u"keep-db"), kPatienceMs);
-        const QString node = cluster.shell("$KUBECTL get node gpu-01 -o yaml");
-        VERIFY_HAS(node, "unschedulable: true");
-        VERIFY_HAS(node, ": a test");
+        AWAIT(site.textOf(drain).contains(u"keep-db"));
+        QCOMPARE(cluster.shell("$KUBECTL get node gpu-01 -o jsonpath={.spec.unschedulable}"), "true");
+        VERIFY_HAS(cluster.shell("$KUBECTL get node gpu-01 -o jsonpath={.metadata.annotations}"), ": a test");
         cluster.shell("$KUBECTL delete pdb keep-db");
-        QTRY_COMPARE_WITH_TIMEOUT(site.statusOf(drain), "done", kPatienceMs);
+        AWAIT_EQUAL(site.statusOf(drain), "done");
         QCOMPARE(cluster.shell("$KUBECTL get pods -o name --field-selector spec.nodeName=gpu-01"), "");
         site.killEngine();
     }

@@ -21,4 +21,13 @@ QString corpusFolder() {
     return QDir(folder).exists() ? folder : QString();
 }
 
+void requireCorpus() {
+    if (!corpusFolder().isEmpty()) {
+        return;
+    }
+    QVERIFY2(qEnvironmentVariableIsEmpty("FLEET_REQUIRE_SHARED"),
+             "The public captures are required here, and are missing.");
+    QSKIP("The public captures are not here. Put them in ../shared, or name their folder in FLEET_SHARED.");
+}
+
 } // namespace fleet::test

@@ -51,6 +51,8 @@ QString save(const QString &path, const QByteArray &bytes);
 
 /// The folder of public captures: $FLEET_SHARED, or `shared` beside the project. Empty if it is not there.
 QString corpusFolder();
+/// For initTestCase(): skips the tests without that folder, or with $FLEET_REQUIRE_SHARED fails them.
+void requireCorpus();
 
 } // namespace test
 } // namespace fleet

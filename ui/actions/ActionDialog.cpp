@@ -50,8 +50,17 @@ QString consequenceOf(ActionKind kind) {
     }
 }
 
-bool showsWork(ActionKind kind) {
-    return traitsOf(kind).reach == Reach::Disruptive && kind != ActionKind::Enrol;
+QList<TableColumn> columnsFor(ActionKind kind) {
+    QList<TableColumn> columns{{Tr::tr("Node"), 122, TableColumn::Style::Identifier},
+                               {Tr::tr("Where"), 150},
+                               {Tr::tr("Tenant"), 104},
+                               {Tr::tr("NVLink domain"), 104},
+                               {Tr::tr("Verdict"), 98},
+                               {Tr::tr("Why")}};
+    if (endsWork(kind)) {
+        columns.insert(columns.size() - 1, {Tr::tr("Running on it"), 250});
+    }
+    return columns;
 }
 
 Tone toneOf(Verdict verdict) {
@@ -65,14 +74,8 @@ Tone toneOf(Verdict verdict) {
 
 ActionDialog::ActionDialog(Shell &shell, ActionRequest request, QStringList deviceIds, QWidget *parent)
     : QDialog(parent), m_shell(shell), m_request(std::move(request)), m_deviceIds(std::move(deviceIds)),
-      m_seen(shell.snapshot()),
-      m_rows(new CellsModel({{Tr::tr("Node"), 122, TableColumn::Style::Identifier},
-                             {Tr::tr("Where"), 150},
-                             {Tr::tr("Tenant"), 104},
-                             {Tr::tr("NVLink domain"), 104},
-                             {Tr::tr("Verdict"), 98},
-                             {showsWork(m_request.kind) ? Tr::tr("Why, or what it is running") : Tr::tr("Why")}})),
-      m_verdicts(row({}, 16)), m_argument(comboBox("argument", argumentChoices(m_request.kind))),
+      m_seen(shell.snapshot()), m_rows(new CellsModel(columnsFor(m_request.kind))), m_verdicts(row({}, 16)),
+      m_argument(comboBox("argument", argumentChoices(m_request.kind))),
       m_reason(lineEdit("reason", needsReason(m_request.kind) ? Tr::tr("Required; it goes into the journal")
                                                               : Tr::tr("Optional"))),
       m_typed(lineEdit("typed")), m_problem(paragraph({}, "error")),
@@ -121,11 +124,12 @@ ActionDialog::ActionDialog(Shell &shell, ActionRequest request, QStringList devi
     showPreview();
     loadDetails();
     m_reason->setFocus();
-    resize(scaled(980), heightForWidth(scaled(980)) - table->sizeHint().height() + table->minimumHeight());
+    const int width = scaled(endsWork(m_request.kind) ? 1200 : 980);
+    resize(width, heightForWidth(width) - table->sizeHint().height() + table->minimumHeight());
 }
 
 void ActionDialog::loadDetails() {
-    if (showsWork(m_request.kind)) {
+    if (endsWork(m_request.kind)) {
         m_shell.live().run(
             this,
             [seen = m_seen, ids = m_deviceIds](Workspace &workspace, Stop stop) {
@@ -176,16 +180,12 @@ void ActionDialog::showPreview() {
     QList<QList<Cell>> cells;
     for (const auto &[intent, ruling] : std::as_const(rows)) {
         const Device &device = m_seen.fleet.devices().value(intent.deviceId);
-        cells.append(
-            {device.label(), Cell::muted(m_seen.fleet.whereIs(device)), device.tenant, device.nvlinkDomain,
-             Badge{labelOf(ruling.verdict), toneOf(ruling.verdict)},
-             ruling.verdict == Verdict::Refuse
-                 ? joinFilled({ruling.cause, ruling.remedy}, " ")
-                 : joinFilled(
-                       {m_work.value(device.id, showsWork(m_request.kind) ? Tr::tr("Asking for its jobs…") : QString()),
-                        ruling.cause, ruling.remedy},
-                       " · ") +
-                       u' '});
+        cells.append({device.label(), Cell::muted(m_seen.fleet.whereIs(device)), device.tenant, device.nvlinkDomain,
+                      Badge{labelOf(ruling.verdict), toneOf(ruling.verdict)},
+                      ruling.allows() ? QString(u' ') : joinFilled({ruling.cause, ruling.remedy}, " ")});
+        if (endsWork(m_request.kind)) {
+            cells.last().insert(cells.last().size() - 1, m_work.value(device.id, Tr::tr("Asking…")));
+        }
     }
     m_rows->setRows(cells);
     clearLayout(m_verdicts);

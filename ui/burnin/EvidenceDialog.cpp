@@ -125,7 +125,7 @@ void EvidenceDialog::load() {
 }
 
 void EvidenceDialog::showEvidence(const Evidence &evidence, const QString &text) {
-    m_output = evidence.output;
+    m_output = evidence.whole;
     m_text->setPlaceholderText(evidence.trial.status == TrialStatus::Running
                                    ? Tr::tr("Its output is fetched when it ends.")
                                    : Tr::tr("Nothing was printed."));

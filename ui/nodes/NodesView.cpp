@@ -25,11 +25,12 @@ NodesView::NodesView(Shell &shell)
       m_completer(new QCompleter(Query::completions(), this)), m_problem(paragraph({}, "error")),
       m_model(new NodeTableModel(kColumns)),
       m_table(new DataTable("nodeTable", m_model, {}, QAbstractItemView::ExtendedSelection)), m_counts(mutedLabel()),
-      m_bulkActions(widgetOf(row({bulkButton(ActionKind::Enrol), bulkButton(ActionKind::Refresh),
-                                  bulkButton(ActionKind::Cordon), bulkButton(ActionKind::PowerCycle),
-                                  menuButton("bulkActions", Tr::tr("All actions"), [this](QMenu &menu) {
-                                      fillActionMenu(menu, this->shell(), [this] { return selectedDevices(); });
-                                  })}))) {
+      m_bulkActions(
+          widgetOf(row({bulkButton(ActionKind::Enrol), bulkButton(ActionKind::Refresh), bulkButton(ActionKind::Cordon),
+                        bulkButton(ActionKind::Drain), bulkButton(ActionKind::PowerCycle),
+                        menuButton("bulkActions", Tr::tr("All actions"), [this](QMenu &menu) {
+                            fillActionMenu(menu, this->shell(), [this] { return selectedDevices(); });
+                        })}))) {
     m_query->addAction(icon("search"), QLineEdit::LeadingPosition);
     m_query->setClearButtonEnabled(true);
     m_problem->setObjectName("queryProblem");

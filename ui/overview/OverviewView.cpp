@@ -87,7 +87,7 @@ StatTile *OverviewView::tile(const char *name, const QString &caption, Tone tone
 View::Keys OverviewView::keys() const {
     return {{Tr::tr("Arrows"), Tr::tr("Choose a rack")},
             {Tr::tr("Enter"), Tr::tr("Open")},
-            {Tr::tr("Ctrl+1…6"), Tr::tr("Views")}};
+            {Tr::tr("Ctrl+1…7"), Tr::tr("Views")}};
 }
 
 void OverviewView::refresh() {

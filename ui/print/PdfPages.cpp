@@ -95,7 +95,7 @@ void PdfPages::tableRow(const QList<Column> &columns, const QList<Text> &cells) 
         const qreal room = width() * columns[index].share;
         m_painter.setPen(cell.colour.isValid() ? cell.colour : m_style.text);
         m_painter.drawText(QRectF(left, row.top() + (m_lineHeight * 0.3), room - (m_lineHeight / 2), row.height()),
-                           kWrapping | columns[index].alignment.toInt(), cell.text);
+                           kWrapping | static_cast<int>(columns[index].alignment.toInt()), cell.text);
         left += room;
     }
     m_painter.setPen(QPen(m_style.rule, m_lineHeight / 24));

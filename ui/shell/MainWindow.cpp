@@ -5,6 +5,7 @@
 #include "ui/actions/ActionsView.h"
 #include "ui/burnin/BurnInView.h"
 #include "ui/burnin/JudgeDialog.h"
+#include "ui/command/CommandDialog.h"
 #include "ui/custody/CustodyView.h"
 #include "ui/import/ImportDialog.h"
 #include "ui/node/NodePage.h"
@@ -225,13 +226,17 @@ void MainWindow::openNodes(const QString &query) {
 void MainWindow::openPalette() {
     QList<Command> commands = m_commands;
     const QStringList ids = currentView()->selectedDevices();
+    const QString target =
+        ids.size() == 1 ? fleet().devices().value(ids.front()).label() : Tr::tr("%1 selected").arg(ids.size());
     for (const ActionTraits &traits : entriesOf(ActionKind{})) {
         if (traits.isOffered && !ids.isEmpty()) {
-            commands.append(
-                {Tr::tr("%1…").arg(labelOf(traits.value)),
-                 ids.size() == 1 ? fleet().devices().value(ids.front()).label() : Tr::tr("%1 selected").arg(ids.size()),
-                 [this, ids, kind = traits.value] { request({.kind = kind}, ids); }});
+            commands.append({Tr::tr("%1…").arg(labelOf(traits.value)), target,
+                             [this, ids, kind = traits.value] { request({.kind = kind}, ids); }});
         }
+    }
+    if (!ids.isEmpty()) {
+        commands.append(
+            {Tr::tr("Run a command…"), target, [this, ids] { (new CommandDialog(*this, ids, this))->show(); }});
     }
     (new CommandPalette(*this, commands, this))->show();
 }
