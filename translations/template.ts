@@ -200,10 +200,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The boot device, Attribute=Value, user, fingerprint or hold&apos;s owner that the kind needs</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>An action&apos;s id, or its last characters</source>
         <translation type="unfinished"></translation>
     </message>
@@ -559,25 +555,11 @@ Type &quot;%2&quot; to go on: </source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Enrolling the new rack %1 through its %2 BMCs. Some of its machines have faults on purpose.
-</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>
-%1 enrolled; %2 stopped with a finding. With a display, &quot;fleet-console --demo&quot; shows this in the window.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Run the engine on this store</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>End when no action is queued or running</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Enrol a rack of a simulated hall, in a throwaway store</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1040,10 +1022,6 @@ Type &quot;%2&quot; to go on: </source>
     </message>
     <message>
         <source>Choose another --dir.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A simulated hall of GPU servers on 127.0.0.1, speaking Redfish over TLS.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1892,10 +1870,6 @@ Type &quot;%2&quot; to go on: </source>
     </message>
     <message>
         <source>Its custody has changed since this was asked: it was &quot;%1&quot; and is now &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Its custody, serial or BMC address has changed since this was asked.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3551,14 +3525,6 @@ Type &quot;%2&quot; to go on: </source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Power is cut without a shutdown, and whatever runs on the machine ends. Its jobs are unknown: no scheduler is connected. The rest of its NVLink domain loses its GPUs.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A hold in your name marks it as not schedulable here. No scheduler is told, and nothing that runs is stopped.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Until you end the permit, Fleet Console will not power it or change its settings. This is not an electrical lock-out.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3568,10 +3534,6 @@ Type &quot;%2&quot; to go on: </source>
     </message>
     <message>
         <source>It leaves service for good. Its history is kept.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This changes our records only.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4175,10 +4137,6 @@ Type &quot;%2&quot; to go on: </source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Nothing has gone through its BMC yet</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1: %2, asked %3 by %4</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4340,10 +4298,6 @@ Type &quot;%2&quot; to go on: </source>
     </message>
     <message>
         <source>Choose a rack</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ctrl+1…6</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5072,6 +5026,4195 @@ Type &quot;%2&quot; to go on: </source>
     </message>
     <message>
         <source>The BMC wants a new password before it says more. Enrolment sets one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RUNNING ON IT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What has been started is cleaned up by an open console, or by &quot;fleetctl run&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plan, boot device, Attribute=Value, user, fingerprint or hold&apos;s owner that the kind needs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TEST</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SCOPE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DURATION</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>JUDGE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TITLE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PLAN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TESTS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DESCRIPTION</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Either name them, or give --filter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No node of that batch is left to re-run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A batch&apos;s id, or its last characters; the newest if left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The servers that a query matches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Validate and test nodes, and read the results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check and list the plans, or the tests of one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drain and test nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In place of the site&apos;s usual one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run again only what a batch&apos;s nodes did not pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enrolling the new rack %1 through its %2 BMCs, and burning in its servers. Some of its machines have faults on purpose.
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>
+%1 available; %2 in repair, each with its finding. With a display, &quot;fleet-console --demo&quot; shows this in the window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enrol and burn in a rack of a simulated hall, in a throwaway store</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standard input cannot be read: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the path of a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output of hardware test tools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the verdict and the figures of a tool&apos;s output; needs no store</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output, or - for standard input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which tool wrote it; otherwise it is recognised from the content</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the tools that can be judged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such scheduler.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add one with &quot;fleetctl scheduler add&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scheduler</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cordoned by us</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cordoned by another</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reserved for tests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A setting has no name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write each as KEY=VALUE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>docs/schedulers.md lists the settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scheduler&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slurm and Kubernetes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add or replace one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as kind=slurm url=https://HOST:6820 token=file:PATH</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the address and the token of one, or of all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show a node&apos;s cordon and work, as its scheduler has them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say which nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Either name them, or give --all or --filter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The filter is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For every server, give --all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No server matches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no command.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put it after --, as in &quot;fleetctl ssh run --all -- uname -r&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--shell takes the command as one text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put quotes round it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time-out is zero.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give one such as 30s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command ran on no node. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Run this on %n node(s)?</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ADDRESS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TYPE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TRUSTED</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FINGERPRINT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is not the fingerprint of a host key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give SHA256: and 43 characters, as &quot;ssh-keygen -l&quot; prints them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is now trusted for %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A node, or the address of a node, the jump host or a scheduler&apos;s control host</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run a command on nodes, and check their host keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run a command on nodes, and group those that answer alike</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every server that is not retired</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long the command may take on a node; 1m unless given</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give one text to the node&apos;s shell as it is, with its pipes and variables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command and its arguments, each passed on as it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the host keys that nodes offer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pin the host key that a node offers, in place of any earlier one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SHA256:..., as read on the node itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No server matches the filter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try it with &quot;fleetctl node list&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has not been tested.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start with &quot;fleetctl burn-in start&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was not in that batch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave --batch out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BATCH</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>STARTED</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NODES</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PASSED</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FAILED</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>STATE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No node has been burnt in yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About %1 left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OUTCOME</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TRIALS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NOTE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From its run before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has %2 trials of &quot;%3&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See &quot;fleetctl burn-in show&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not the output that was judged: its hash differs from the journal&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give one of a cluster, --batch and --filter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Batch %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No server is in the cluster &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use --batch or --filter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Did you mean &quot;%1&quot;?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 nodes are ready.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In this batch, not its latest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the batches, oldest first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show a batch&apos;s nodes by tests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show a node&apos;s tests and findings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print what a test printed; with --json, also its temperatures, clocks and power</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counted from 1; the deciding one if left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also save it whole, as it was hashed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Report whether a cluster is ready to hand over; exits 1 if it is not</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nodes of a batch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A PDF, or JSON if the name ends in .json</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A simulated hall of GPU servers on 127.0.0.1, with Redfish, SSH and Slurm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long a burn-in test takes: 200ms, or 2 to 3 seconds with --lived-in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raise the limit on open files (ulimit -n), or choose fewer --nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that its url is right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the scheduler&apos;s ca_file, or its fingerprint, in site.yaml.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may have taken effect. Look at the scheduler before asking again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The token of %1 holds a character that no token has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Store the token alone, on one line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wants a token.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give its token in site.yaml.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The token for %1 expired at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 refused the token: it is wrong, revoked or expired.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put a new one in %1. It is read again at each call.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no usable url.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give one like https://host:port in site.yaml.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is on plain HTTP, so it has no certificate to compare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is on plain HTTP, so its token was not sent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use its https:// address, or set allow_http if that network can be trusted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that it is running and that its url is right, and retry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 sent more than %2 pages of %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not permit it: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bind the role in docs/schedulers.md to the token&apos;s account.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot do it just now: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not serve the request: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check its control plane and the node&apos;s kubelet, and retry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 said no: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check its settings in site.yaml.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What answers for %1 is not a Kubernetes API server (HTTP %2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its pod was deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kubernetes ended it (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its pod has not started yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its pod is waiting (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no node %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join it to the cluster, or test it over SSH.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not cordoned in %2, so other work could land on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cordon and drain it, and retry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tests on %1 are still ending in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait for them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its pod cannot be created (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its pod has not been created yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kubernetes ended it at its time limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not ready in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cordoned with %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cordoned, with no reason given</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pod %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No controller would create it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot %2 through its REST version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give its control_host, and ssh.user, in site.yaml, so that %1 can be run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 on %3 could not %4 (%5).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that it works there for the SSH user, as root or with sudo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>list its reservations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>answer a ping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>show %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>set %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reserve %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>delete the reservation of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>show job %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>list its jobs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the reply has no list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>take a test job for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>signal job %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>requeue job %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slurm ended job %1 because its node failed (NODE_FAIL).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slurm job %1 did not finish (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add it to slurm.conf, or test it over SSH.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Somebody else has drained %1 in %2, so no job can run on it: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask them to resume it, or test it over SSH.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reservation of %1 in %2 has not begun yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If this lasts, compare the controller&apos;s clock with this machine&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slurm ran it, but SSH finds no trace of it on %1. Both must reach the same machine as the same user.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not respond to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slurm job %1 is waiting (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no reason given</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>error %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is interactive, so Slurm cannot requeue it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was submitted as not to be requeued.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>job %1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is still ending.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 offers the revoked host key %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the host a new key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host key of %1 is not known: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare it with the host&apos;s own, then run &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host key of %1 has changed, and is now %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Somebody may be in between. If the host was reinstalled, run &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be locked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check its folder&apos;s permissions, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check its permissions, and that the disk has room.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set ssh.client to automatic or openssh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The built-in SSH client cannot sign in with a certificate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not an Ed25519 or ECDSA key, as the built-in SSH client needs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is known by an RSA key or an authority, which the built-in SSH client cannot check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command is longer than the %1 bytes that the built-in SSH client can send.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 did not accept the password of %2, so it is not sent there for another %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct ssh.password. A different password is tried at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was stopped after the command was sent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was stopped before any command was sent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command is longer than %1 bytes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put it in a script on the node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A temporary folder cannot be made: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check TMPDIR, and that the disk has room.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ssh program cannot be started: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install OpenSSH&apos;s client, or use an Ed25519 or ECDSA key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the connection was lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ssh program did not accept the host key of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at it with &quot;fleetctl ssh keys&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let only its owner read %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ssh program is given no passphrase or password. Put the key in an agent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a user and an address that SSH can use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write HOST or HOST:PORT. Names hold letters, digits, dots, hyphens and underscores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SSH is not set up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give ssh.user and a key, the agent or a password in site.yaml.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached over SSH: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that it is on, and its address, its SSH server and the network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command was sent to %1, but its end was not seen: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may still be running. Look at the node before running it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 refused the SSH login of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check ssh.user and its key, certificate or password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it sent far more than was asked for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and the built-in SSH client have no algorithms in common.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the jump host %1 opened no tunnel (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 refused to run a command.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that the account %1 has a shell there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The built-in SSH client cannot use the agent&apos;s RSA keys and certificates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The private key %1 cannot be opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check ssh.key_file and ssh.passphrase.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the id of a test job.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A test&apos;s processes on %1 have not ended yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If they never do, they are stuck in a driver, and the node needs a restart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Our command on %1 was cut off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check whether the node is shutting down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not keep a test job (%2, exit status %3): %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check ssh.work_dir and ssh.sudo, and that the node&apos;s disk has room.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its process has gone: the node restarted, or somebody killed it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asked about a test job, %1 said &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that ssh.user has a POSIX shell there, and no forced command.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SSH has nothing to sign in with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give ssh.key_file, ssh.agent or ssh.password in site.yaml.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command is empty, or holds a NUL.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 offers the %2 key %3, which is not the one given.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the fingerprint of that type of key on the host itself, with &quot;ssh-keygen -l&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no burn-in plan &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: plans extend each other in a circle, or more than %2 deep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct &quot;extends&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for the rest of the batch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Joined the batch %1, with the plan %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The batch is complete.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ended early.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its tests have ended: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A test that it shares with other nodes has been settled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Started on %1 nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The batch has ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a node that has left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 nodes do badly together, and well in smaller groups.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the switches and cables that they share, and re-run the test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its group did badly, and there is no healthy partner to show which node is at fault.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the fabric and the plan&apos;s limits, or re-run it in a batch with healthy nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beside %1, which did well with others: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The link from %1 is at fault: each of the two does well with others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the cables and switch ports between them, and re-run both together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was not run: the batch has no healthy partner for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Burn it in together with other nodes that have as many GPUs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, on %2 nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for the other groups.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It measured %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 measured %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the raw output, mend the cause, and re-run the test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reseat or replace the part, and re-run the test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, slower than its peers, which set a floor of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, under the limit of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, over the limit of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output gives no %1 to hold against its limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the test&apos;s command, and the figure&apos;s name in the plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no judge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no judge &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its patterns would not be used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write &quot;judge: patterns&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of its limits is not whole.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give each a figure, and a min or a max.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A value under compare is out of range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give per cent, from 1 to 99.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its name cannot be used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use up to 40 letters, digits and hyphens, other than sweep and final-sweep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its command is missing or too long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give one of at most %1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its duration is missing, or does not fit its timeout.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a duration from 1s up, and a longer timeout of at most 28d, or none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has a partner, and runs on one node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give it the scope pair, rack or cluster.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Temperatures are recorded only for a test on one node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove thermal, or give it the scope node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two tests are called &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no test &quot;%1&quot; to skip or to time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tests are: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Validation sweep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Final sweep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has %1 tests.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List from 1 to %1 under &quot;tests&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The test &quot;%1&quot;: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As planned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bisection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a healthy partner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trying again. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An earlier attempt did not finish. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The node did not get through it in %1 tries. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at its console and its BMC&apos;s log for a crash, a hang or a loss of power.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its output ends before the test did.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that the node&apos;s work folder has room, and that the test prints less than 30 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It hung, and was ended after %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the node&apos;s kernel log, or raise the test&apos;s timeout.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its program could not be started: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install it on the node, or correct the plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It ended with the exit status %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at its output.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Trying again for up to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It hung, and could not be ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the node&apos;s console.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The node has not answered for %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at its console and its network, then re-run the test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its job did not start in %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that the node is up in its scheduler, then re-run the test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scheduler &quot;%1&quot; is no longer in the settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put it back, or cancel the burn-in and start it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its job has gone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The test was lost while it ran. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find out whether the node restarted, or somebody ended the job.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Burn in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run a command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trust host key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a plan, or write &quot;failed&quot; for the tests that did not pass last time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its custody, serial or address has changed since this was asked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enrol or adopt it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its enrolment did not finish.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retry that; its burn-in follows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not a server.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no way to reach its system.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set up SSH under Settings, and give the device a name or a host address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has not been tested before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commands run only on our own machines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No scheduler is set up for it, so its work can be neither seen nor moved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add one under Settings, or just cordon it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its test jobs or reservation may be left, until it is uncordoned or tested again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cleaning up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Held for burn-in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Host address (SSH)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a host address, and is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scrape ends in the middle of a series.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scrape holds no series of a GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that the exporter reaches DCGM&apos;s host engine, and that the driver is loaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drain the node and reset the GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has had an uncorrectable memory error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not remap a bad row of memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the field diagnostic, and replace it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has a repair of its memory pending.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hardware is slowing %1 down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the node&apos;s cooling and power supplies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 test failed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 test gave a warning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 test failed on %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 test gave a warning on %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DCGM says: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mend the driver or the setting that the test names, then run it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow DCGM&apos;s advice, reset the GPU and run the test again. Replace the part if the fault returns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 test has no result that can be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The diagnostic reports an error: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mend the cause, then run it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The diagnostic&apos;s report is not whole.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The diagnostic skipped every test of the hardware.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that this version of DCGM supports the GPUs, and that its plugins are installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output holds no report of a DCGM diagnostic.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No job of fio&apos;s read or wrote anything.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data read back differs from what was written: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that no other job wrote to the same file, then replace the drive.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A job ended in an error: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job %1 ended in error %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the drive&apos;s SMART log and the kernel log, and that the job&apos;s file has room.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run of fio has no whole report of its jobs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the kernel log for an Xid, reset the GPU and test it again. Replace it if the fault returns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>gpu-burn lists %1 as faulty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run it for longer, and check that nothing else holds the GPU&apos;s memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>gpu-burn ended without reporting any work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ended with no work done.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 stopped working under load.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 computed wrong results.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run of gpu-burn has no whole closing list of the GPUs that it tested.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HPL did not reach its closing &quot;Finished&quot; line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HPL finished without checking a residual.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that HPL.dat is valid and that its threshold is above 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HPL computed a wrong answer: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test the memory and each processor alone to find the part that miscalculates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The adapter %1 cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look in the kernel log, then restart the node or reseat the adapter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is disabled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cable and enable it, unless it is meant to be unused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not active: its state is %2, and its physical state %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that a subnet manager is running.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check its cable and the switch port.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list of ports is cut off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run it again, and keep all of its output.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output has no port and no bandwidth result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that the adapter&apos;s driver is loaded, and run it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run finished, but nothing was received.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the MTU and the filters along the path, then the cable and the ports.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run of iperf3 has no closing summary.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Incomplete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job&apos;s fault</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that the tool is installed, and that this is the right output.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the output of %1, not of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not the output of %1. It begins: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no judge for &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output is larger than the limit of %1 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split it, one run a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not the output of a tool that can be judged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tools are: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The driver asks for no action. Run the diagnostics if it happens again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The NVSwitch at %1 reported SXid %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the NVLinks&apos; error counters if it happens again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The NVSwitch at %1 reported the fatal SXid %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drain the node, and reset its GPUs and switches together or restart it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has fallen off the bus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restart the node. If it happens again, check the GPU&apos;s power and seating.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel logged an uncorrected hardware error: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the DIMM or CPU in the BMC&apos;s event log, and replace it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel logged a fatal PCIe error: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reseat the device and its riser or cable, and restart the node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A program crashed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the job.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A program was killed for want of memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have the job use less memory, or allow it more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run has no closing &quot;Out of bounds values&quot; line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A row counts wrong values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output holds no run of nccl-tests with a result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The test was set up wrongly: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check its sizes and arguments, and that nothing else uses the GPUs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The collective failed: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the kernel log and the links of every node in the run. The one that reports the failure may not be its cause.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The collective gave wrong values: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run it again on fewer GPUs or nodes to find the one that corrupts data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No test case of nvbandwidth gave a result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nvbandwidth&apos;s report is not whole.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The test case %1 gave no result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A test case failed: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The test case %1 failed: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the kernel log for an Xid, and the state of the PCIe and NVLink links.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is lost: the driver cannot reach it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has a corrupt InfoROM.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have the vendor reflash or replace it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drain the node and reset the GPU. Replace it if the fault returns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run NVIDIA&apos;s field diagnostic, and replace the GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the fans, the airflow or coolant, and the heat sink.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has had uncorrectable ECC errors: %2 since the driver was loaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has a row remap or page retirement pending.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has failed to remap a bad row of its memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has exceeded its threshold of SRAM errors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs a reset or another recovery action.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is slowed down by the hardware power brake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the chassis&apos;s power supplies and their feeds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is in hardware slowdown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is in software thermal slowdown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has a sensor that cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run nvidia-smi -q to see why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nvidia-smi could not reach the driver: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install or load the driver, and run it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nvidia-smi found no GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look in the kernel log for why the driver took none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output describes %1 of the %2 GPUs that are attached.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output describes no GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output of nvidia-smi is cut off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has a PCIe link of x%2, and can do x%3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reseat the GPU and its riser, unless the slot is wired so.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pattern for &quot;%1&quot; is not a regular expression: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mend it near character %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pattern takes too long on this output.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rewrite it without a repeat inside a repeat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No line matches %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The test reports a failure: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the test&apos;s output around that line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pattern for &quot;%1&quot; has no group for its number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the number in a group named value, such as (?&lt;value&gt;[0-9.]+).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output is too large to judge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have the test print less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A transfer on %1 completed with an error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the cable, the switch port and the adapter at both ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bandwidth test could not run: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that the port is active and the partner is listening, and run it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an adapter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bandwidth test on %1 is cut off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bandwidth test on %1 gave no result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check whether the test hung, was stopped or lost output, then run it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The test did not run to its end: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stress-ng did not reach its closing &quot;run completed&quot; line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stress-ng reports a failure: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the kernel log and the DIMMs&apos; error counts, then test the memory and each CPU alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not every stressor ran as asked: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that the node supports each stressor, and has the memory for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stress-ng stopped after %1 of its %2 seconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No stressor did any work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the watchdog stopped a channel that hung</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a program sent malformed commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a program&apos;s kernel broke a rule, as by reading out of range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a program sent a command that is not allowed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a program used an address that is not mapped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>commands were damaged on their way to the GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the driver&apos;s firmware recovered from an error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the driver&apos;s firmware stalled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a fault in copy engine 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a fault in copy engine 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a fault in copy engine 2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a program was stopped after a fault of its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a fault during a context switch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>work was cleared away after a kill or another error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the GPU stopped processing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an uncorrectable memory error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>auxiliary power is not connected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a microcontroller on the board stopped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bad memory is due to be mapped out at the next reset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bad memory could not be mapped out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a fault in the video decoder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a program sent a command of the wrong class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an NVLink error, at this end or the other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the guest&apos;s and the host&apos;s vGPU drivers differ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the GPU has fallen off the bus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the GPU received corrupt data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a high rate of corrected memory errors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too many writes to the InfoROM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an uncorrectable memory error, contained in one program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an uncorrectable memory error that was not contained</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a context switch timed out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a security fault</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the system processor (GSP) timed out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the system processor (GSP) failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>corrected errors on the link to the Grace CPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>link training failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a program lacked the privilege for an NVLink access</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a memory error that the driver did not recover from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>initialisation failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an NVLink error (SAW)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an NVLink error (RLW)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an NVLink error (TLW)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an NVLink error (TREX)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an NVLink error (NVLPW)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an NVLink went down or has too many bit errors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an NVLink error (MSE)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>confidential computing could not rotate its keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recovery action that the GPU needs has changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>software took an NVLink down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a bad compute unit is due to be retired at the next reset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a bad compute unit has no spare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a fatal time-out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a bad memory channel is due to be retired</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a bad memory channel has no spare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an uncorrectable error in DRAM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an uncorrectable error in SRAM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the job. Suspect the GPU only if different jobs meet the same error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the diagnostics on the GPU if it happens again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drain the node and reset the GPU. Replace it if the error returns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drain the node and restart it. If the error returns, check the GPU&apos;s power and seating.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drain the node, check its cables and drivers, and run the diagnostics.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Xid %1 was reported, which is not a known code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look it up in NVIDIA&apos;s catalogue of Xid errors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Xid %1 was reported: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unreachable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknown host key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed host key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Login refused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outcome unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Killed by a signal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exit %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It printed too much, and was cut off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the start of this output was kept, because there were so many.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never tested</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still under test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failed its tests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tests incomplete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Health failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has neither a name nor a host address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import one, in the column host_address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command is empty, or longer than %1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put a longer one in a script on the nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No node is chosen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose at least one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>jump host</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No scheduler is set up for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add one under Settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scheduler %1 does not know it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its name here must be its name there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the first %1 nodes are asked about.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No jobs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknown. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enrol one, or submit the action burn-in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names %2 batches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See &quot;fleetctl burn-in list&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refuse it until a person trusts it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whichever the key needs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ssh program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slurm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kubernetes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its scheduler, or SSH if it has none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SSH</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a reference to a secret.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write env:NAME, file:PATH or store:NAME, and keep the secret itself out of site.yaml.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ssh.work_dir is &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the full path of a folder for our use alone, such as /var/tmp/fleet-console.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scheduler &quot;%1&quot; has no usable url.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write https://HOST:PORT, without a user or a password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the GPU&apos;s power and seating, and look in the kernel log.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has gone since the opening sweep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The driver is loaded, and finds no GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is missing: the system sees %2 of %3 GPUs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reseat the GPU and its riser.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 shows no PCIe width.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the driver, or take the width out of the profile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has a PCIe link of x%2, where the profile has x%3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The PCIe link of %1 narrowed to x%2 under test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the profile its pcie_width, so that a fault can be told from a narrow slot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the plan again, and replace the GPU if this goes on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 remapped a row of memory under test, after an uncorrectable error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 remapped a row of memory under test, after corrected errors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 had corrected ECC errors under test: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 had %2 PCIe replays under test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is &quot;%2&quot;, not %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has ECC turned off, so its memory errors go unseen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run nvidia-smi -e 1, and restart the node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Somebody&apos;s work is running on %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drain the node, and start again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU driver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>VBIOS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has VBIOS %2, where others have %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring the GPUs to one version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of CPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The logical CPUs %1 are offline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look in the kernel log for why, and bring them online or replace the CPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The size of the memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The system sees %1 of %2 GiB of memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the missing or disabled DIMM in the BMC, and reseat or replace it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has had uncorrected memory errors: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace the DIMM.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 had corrected memory errors under test: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reseat the DIMM, and replace it if they go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 runs at %2 of %3 Gbit/s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has an MTU of %2, not %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the profile its ethernet_links, if this link matters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Ethernet links&apos; speeds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 Ethernet links meet the profile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clean or replace the cable, and check the switch port.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 flapped under test. Losses of its link: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 had errors in %2 of %3 packets under test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 dropped %2 packets, and passed %3, under test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at its counters with ethtool -S, and at its ring sizes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has gone down since the opening sweep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the cable, the switch port and the adapter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Ethernet optics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be read: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that its driver is loaded and that tests run as root.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install %1 on the node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The system sees %1 of %2 %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reseat or fit what is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The system sees %1 %2, where %3 are expected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the cable, the switch port and the link&apos;s settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An adapter is missing. Reseat or fit it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 shows no version of its %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the part, or take the baseline out of the profile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has %2 %3, which is older than the baseline %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The system calls its BIOS &quot;%1&quot;, which cannot be compared with the baseline %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go by the version that the BMC reports.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>firmware</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From before the test: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may have been mended since. It counts if it happens again under test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset the GPUs and restart the fabric manager. If that does not help, reseat or replace the GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has %2 of %3 NVLinks active.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inactive: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVLink %1 of %2 runs at %3 GB/s, where others run at %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On NVLink %1 of %2, &quot;%3&quot; rose by %4 under test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The NVLinks&apos; error counters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The NVLinks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clean both ends of the fibre and check the far transmitter, then replace the module.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The module of %1 has a lane with no %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The module of %1 has a %2 of %3 %4, outside its limits of %5 and %6.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The module of %1 has a %2 of %3 %4, close to its limits of %5 and %6.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>received power</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>transmitted power</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>temperature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On %1, %2 rose by %3 under test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On %1, %2 is stuck at its highest value, so a rise cannot be seen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the counters with perfquery -R.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not active (%2, %3).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the profile its rdma_ports, if this port matters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The InfiniBand ports have links, and none has become active.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 RDMA ports meet the profile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 slowed to %2 Gbit/s under test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The RDMA adapters&apos; optics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The RDMA ports</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not installed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the tool did not finish in time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing was reported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the report could not be understood</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the tool ended with status %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the tool said &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace the drive.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 reports the critical warning 0x%2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 fails its SMART health check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has run short of spare blocks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has used %2% of its rated life.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has sectors that it cannot read: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run its long self-test, and replace it if that fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>media errors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reallocated sectors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>uncorrectable errors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>uncorrectable sectors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>grown defects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>uncorrected read errors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>uncorrected write errors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 had errors on its cable under test: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reseat the drive, and check its cable or backplane.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The drives&apos; health</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The health of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some drives are behind a RAID controller, so the system cannot count them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go by the drives that the BMC lists.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The drives hold %1 of %2 GB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for a drive that is missing or too small.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The drives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reseat or replace the drive.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The system shows no serial, so it is not certain that it is this device.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run tests as root, which may read the serials.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another machine answered: its serial is %1, and the device&apos;s is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct the device&apos;s host address or name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The node restarted while it was under test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for the cause in the BMC&apos;s event log and the kernel log of the previous boot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time between the sweeps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sweep is cut off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The opening sweep is cut off, so nothing can be compared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the plan again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>software thermal slowdown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hardware power brake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hardware thermal slowdown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hardware slowdown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 throttled (%2) %3 into the test, and for %4 in all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 reached %2 °C, over the limit of %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has too few readings under load: %2, over %3 of %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that the load runs for its whole time, and that nvidia-smi answers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 never reached thermal equilibrium: it rose by %2 °C over the last %3, to %4 °C.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No temperatures were recorded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No temperatures were recorded: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that nvidia-smi works on the node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPUs do not say whether they throttle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare their clocks with those of other nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No burn-in is running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removing its jobs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for its peers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its tests were broken off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run them again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Joining a batch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It matches its profile, and shows no fault.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passed, with a warning. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It passed the plan %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It passed the plan %1, with %n warning(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with %n test(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its tests run over SSH.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the node there, or set burn_in.through to ssh, and retry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only our tests can run on it in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ending its jobs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tell the scheduler</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move its work off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take out of service</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reserve for the tests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Validate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove jobs and reservation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1; and %2 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ending</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No scheduler was told: it has none, or its site is read-only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is reserved for its tests, and stays cordoned after them if it is still held.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no scheduler, so its work is unknown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Telling its work to checkpoint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was running on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Drained of %n job(s) or pod(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>may checkpoint until %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was not drained in %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask the owners of that work to end it, and retry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no scheduler.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In %1 it is under somebody else&apos;s cordon, which stays: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is cordoned in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes work from %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power is cut without a shutdown, and whatever runs on the machine ends; draining it first is gentler. The rest of its NVLink domain loses its GPUs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hold in your name keeps new work off it, here and in its scheduler. Nothing that runs is stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hold is lifted. Its scheduler may use it again if nothing else holds it; somebody else&apos;s cordon there stays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is cordoned, and its jobs are told to checkpoint. After the grace period they are requeued or evicted, with all the other nodes that they use. It stays cordoned until you lift that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is drained, validated and tested under full load, and no other work can land on it meanwhile. It then returns to service, or goes to repair. The plan &quot;failed&quot; runs only what it did not pass last time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This changes our records, and with them its cordon in its scheduler.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running on it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find a node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a finding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re-run failed…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel batch…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pre-flight report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Judge a log…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once SSH is set up, a server is validated and burnt in as soon as it is enrolled. To test one that is in service or in repair, choose Burn in from its actions. A test tool&apos;s log can be dropped on this window at any time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No node has been burnt in yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raw output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 running, %2 left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 passed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 incomplete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cancelled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Cancel the burn-in of %n node(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Their jobs and reservations are removed. They stay cordoned, in &quot;validating&quot;, until they pass a new burn-in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel the tests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Judge a log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nodes of this batch…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The inventory names no cluster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cluster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 nodes are ready. The report is in %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pre-flight %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 at the lowest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 nodes from %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trial</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From its run before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was recorded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU temperature (°C)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU clock (MHz)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU power (W)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rack power (W)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No enrolled PDU or power shelf of its rack was read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save output…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its output is fetched when it ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was printed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SHA-256 %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Logs (*.log)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[%L1 bytes are not shown here. All of it was judged.]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recognise the tool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No figures.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file is judged alone, so a slow but correct run passes. Nothing is stored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not judged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No node here matches the filter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carried over from its run before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Started %1, for about %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is compared with its peers when all have finished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tested through %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a tile to see what it found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the sweep found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Across the batch. The dots are this node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As in a shell on the node, such as: uname -r</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes that answer alike are shown here as one row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chosen row&apos;s nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review host keys…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run a command: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It runs over SSH as %1, with no input, and goes into the journal. Nodes under a permit, with a customer or at a read-only site are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SSH is not set up. Give ssh.user and a key, the agent or a password in site.yaml.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 have ended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading host keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 succeeded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n host key(s) trusted. Run the command again.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These host keys are trusted now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the command again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fingerprint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Trust %n host key(s)?</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Whatever holds a trusted key gets our login and our commands. Compare each fingerprint with the one that &quot;ssh-keygen -l&quot; shows on the host&apos;s own console. A key changes when a host is reinstalled, and also when somebody is in between.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trust</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Host address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing has been run on it yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+1…7</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · n = %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>median %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>floor %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PRE-FLIGHT REPORT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ready. Every node has passed its burn-in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not ready. %1 of %2 nodes cannot be handed over yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPUs ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ready with a warning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tests, by number of nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not proved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ready, with a warning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plan and date (UTC)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pre-flight report: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each node&apos;s latest burn-in is shown. A node is ready if it passed, is in service, and has no hold. A test whose output was cut off, empty or skipped is not proved, and is never counted as passed. A floor is set by the nodes of the same kind that were tested together: the plan&apos;s tolerance, and at least three deviations (from the median absolute deviation), under their median. The JSON form of this report has every sample, and the SHA-256 of each test&apos;s raw output.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How a server&apos;s own system is reached. With no user, none is contacted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as root</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The path of a private key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its passphrase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or a password</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offer its keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tests run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As that user</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under sudo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Domain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For devices with no host address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jump host</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>user@host:port</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Known hosts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file beside the store&apos;s own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A plan is a YAML file. Your own go into the folder &quot;plans&quot; of the store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As soon as a server is enrolled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run it through</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A node with no partner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passes with a warning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does not pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tries of a test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait out silence for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name of a node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signed in to %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One login to one node. Nothing on it is changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the validation sweep expects. Versions are the lowest accepted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVLinks a GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PCIe width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ethernet links</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their rate (Gbit/s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MTU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RDMA ports</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Storage (GB)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RDMA firmware</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drive firmware</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It gets the cordons, drains and tests of the servers that it matches, under their names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>https://host:port</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its authority</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or its fingerprint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SHA-256</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For cluster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time to checkpoint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What its REST version lacks is done with scontrol, over SSH.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Control host</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>host:port</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The node&apos;s own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The user&apos;s default</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checkpoint signal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each test is a privileged Job on its node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Namespace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test tools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Are in the image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Are on the node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No scheduler yet. Without one, a cordon is only a hold here, and tests run over SSH.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SSH and burn-in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Schedulers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Judge a test log…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run a command…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>%1 has no REST version from v0.0.38 to v0.0.47.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that its url is that of slurmrestd, of Slurm 22.05 or later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not serve %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retry: its REST version will be asked for again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What answers for %1 is not slurmrestd (HTTP %2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that its url is right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot reach its database, or refused the token (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check slurmdbd and the token, and retry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 refused to %2 (%3).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check its settings in site.yaml, and slurmctld&apos;s log.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The controller of %1 does not answer (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that slurmctld and slurmrestd are running, and retry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not permit %2 to do it (%3).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes root, the SlurmUser, or a user with AdminLevel=Administrator.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

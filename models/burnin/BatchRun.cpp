@@ -176,7 +176,11 @@ void BatchRun::keepSheets() {
             }
             m_ledger.put(batch());
         } else if (hasNewSharedResult(assessed, m_records.sheets.at(row), batch().plan)) {
-            put(assessed, Tr::tr("A test that it shares with other nodes has been settled."));
+            TestSheet shared = assessed;
+            shared.results.removeIf([this](const TestResult &result) {
+                return !result.isSettled || batch().plan.test(result.test)->scope == TestScope::Node;
+            });
+            put(shared, Tr::tr("A test that it shares with other nodes has been settled."));
         }
     }
 }

@@ -90,7 +90,7 @@ const Workflow &workflowFor(const Action &action) {
     static const Workflow kTellScheduler = define({.name = "tell-scheduler"}, {"tell-scheduler"});
     // Enrolment has just read the BMC, and compared it with the profile.
     static const Workflow kFirstBurnIn =
-        burnIn("first-burn-in", {"plan", "cordon-for-tests", "move-work", "out-of-service"});
+        burnIn("first-burn-in", {"cordon-for-tests", "plan", "move-work", "out-of-service"});
     static const std::map<ActionKind, Workflow> kWorkflows{
         {ActionKind::Enrol, define({.name = "enrol",
                                     .onStart = Trigger::EnrolmentStarted,
