@@ -26,7 +26,9 @@ tests:
     title: Sustained GEMM
     needs: gpus
     # gpu-burn prints several progress lines a second. Those that report nothing are thinned out.
+    # Built from source, it looks for its kernel in the current folder.
     command: |
+      cd "$(dirname "$(readlink -f "$(command -v gpu_burn)")")" || exit
       gpu_burn -tc "$FLEET_SECONDS" 2>&1 | tr '\r' '\n' | awk '!/proc.d/ || /WARNING|DIED|^100/ || NR % 50 == 0'
     judge: gpu-burn
     duration: 1h
@@ -81,14 +83,17 @@ tests:
     title: InfiniBand bandwidth
     scope: pair
     needs: rdma
+    # Only the fastest adapters, which are the compute fabric's: a storage adapter is no peer of theirs.
     partner: |
+      active() { ibstat "$@" | awk '/State:/ {up = $2 == "Active"} /Rate:/ && up {print $2}' | sort -n | tail -n 1; }
       for adapter in $(ibstat -l | sort -V); do
-        ibstat "$adapter" | grep -q 'State: Active' || continue
+        [ "$(active "$adapter")" = "$(active)" ] || continue
         ib_write_bw -d "$adapter" -s 1048576 -D 15 -F --report_gbits
       done
     command: |
+      active() { ibstat "$@" | awk '/State:/ {up = $2 == "Active"} /Rate:/ && up {print $2}' | sort -n | tail -n 1; }
       for adapter in $(ibstat -l | sort -V); do
-        ibstat "$adapter" | grep -q 'State: Active' || continue
+        [ "$(active "$adapter")" = "$(active)" ] || continue
         sleep 5
         ib_write_bw -d "$adapter" -s 1048576 -D 15 -F --report_gbits "$FLEET_PEER"
       done
