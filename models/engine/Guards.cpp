@@ -152,7 +152,9 @@ Ruling Guards::checkOthers(const Action &action) const {
             .arg(other.actor, labelOf(other.kind), shortId(other.id));
     };
     const auto twin = m_firstOfKind.constFind({action.deviceId, static_cast<int>(action.kind)});
-    if (twin != m_firstOfKind.cend() && twin->id != action.id && twin->argument == action.argument) {
+    // A second burn-in, of any plan, would start on a node that the first had just put into service.
+    if (twin != m_firstOfKind.cend() && twin->id != action.id &&
+        (twin->argument == action.argument || action.kind == ActionKind::BurnIn)) {
         return {Verdict::Refuse, Guard::Busy, describe(*twin), Tr::tr("Follow that action instead.")};
     }
 

@@ -324,9 +324,11 @@ private slots:
         hall.systems().setFault(kAmiNode, sim::Fault::FioFailure);
         hall.runUntilIn("dcgm");
         const QString locate = hall.submit(ActionKind::LocateOn, kAmiNode);
+        const QString second = hall.submit(ActionKind::BurnIn, kAmiNode, "quick");
         const QString cycle = hall.submit(ActionKind::PowerCycle, kAmiNode);
         hall.run([&] { return hall.action(locate).status == ActionStatus::Done; });
         QVERIFY(hall.burnInOf(kAmiNode).kind == ActionKind::BurnIn && hall.burnInOf(kAmiNode).isOpen());
+        QCOMPARE(hall.action(second).status, ActionStatus::Refused);
         QCOMPARE(hall.action(cycle).guard, Guard::Busy);
         hall.decide(ActionKind::Cancel, cycle, "ann");
         QCOMPARE(hall.perform(ActionKind::Refresh, kAmiNode).status, ActionStatus::Done);
