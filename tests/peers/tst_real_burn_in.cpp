@@ -198,7 +198,10 @@ private slots:
         VERIFY_HAS(cluster.shell("$KUBECTL get node gpu-01 -o jsonpath={.metadata.annotations}"), ": a test");
         cluster.shell("$KUBECTL delete pdb keep-db");
         AWAIT_EQUAL(site.statusOf(drain), "done");
-        QCOMPARE(cluster.shell("$KUBECTL get pods -o name --field-selector spec.nodeName=gpu-01"), "");
+        // A kubelet reports a pod's end first, and deletes it afterwards.
+        const QString podsThere = "$KUBECTL get pods -o name --field-selector spec.nodeName=gpu-01";
+        QCOMPARE(cluster.shell(podsThere + ",status.phase!=Failed"), "");
+        AWAIT_EQUAL(cluster.shell(podsThere), "");
         site.killEngine();
     }
 };
