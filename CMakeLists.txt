@@ -13,7 +13,7 @@ endif()
 
 option(BUILD_TESTING "Build the tests and fleet-bench" ON)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Network Widgets Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Charts Core Concurrent Gui Network Widgets Svg)
 find_package(PkgConfig REQUIRED)
 
 include(installer/cmake/Targets.cmake)

@@ -1,7 +1,9 @@
 #include "app/common/LocalWorkspace.h"
 
+#include "app/common/SignalAdapters.h"
 #include "backends/files/Files.h"
 #include "backends/files/InventoryFiles.h"
+#include "backends/history/HistoryFiles.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -47,7 +49,10 @@ Result<std::unique_ptr<LocalWorkspace>> LocalWorkspace::open(const QString &fold
 LocalWorkspace::LocalWorkspace(const QString &folder, std::unique_ptr<SqliteStore> store, Clock &clock, QString actor)
     : m_folder(folder), m_actor(std::move(actor)), m_store(std::move(store)), m_secrets(folder),
       m_settings(folder + "/site.yaml"), m_bmcs(clock, &m_secrets), m_hosts(m_secrets, folder, clock),
-      m_services{*m_store, m_secrets, m_bmcs, m_settings, clock, m_hosts}, m_loop(m_services) {}
+      m_history(openHistory(folder + "/history")), m_sources(makeSignalSources()),
+      m_services{*m_store, m_secrets, m_bmcs, m_settings, clock, m_hosts, *m_history, *m_sources}, m_loop(m_services) {}
+
+LocalWorkspace::~LocalWorkspace() = default;
 
 Result<> LocalWorkspace::requireHome() {
     FLEET_ASSIGN(const bool isHome, isAtHome());
@@ -109,13 +114,13 @@ Result<QList<Action>> LocalWorkspace::decide(const QList<Action> &intents, const
 }
 
 Result<bool> LocalWorkspace::tryRunEngine(const std::stop_token &stop,
-                                          const std::function<bool(const Engine &)> &afterTick) {
+                                          const std::function<bool(const Engine &)> &afterTick, Signals wanted) {
     FLEET_TRY(requireHome());
     const FileLock lock(lockPath());
     if (!lock.tryLock()) {
         return false;
     }
-    FLEET_TRY(m_loop.run(stop, afterTick));
+    FLEET_TRY(m_loop.run(stop, afterTick, wanted));
     return true;
 }
 

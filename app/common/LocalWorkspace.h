@@ -19,6 +19,8 @@ public:
     static Result<std::unique_ptr<LocalWorkspace>> open(const QString &folder, Clock &clock = systemClock(),
                                                         const QString &actor = {});
     LocalWorkspace(const QString &folder, std::unique_ptr<SqliteStore> store, Clock &clock, QString actor);
+    ~LocalWorkspace() override;
+    Q_DISABLE_COPY_MOVE(LocalWorkspace)
 
     [[nodiscard]] const Services &services() const override { return m_services; }
     [[nodiscard]] QString folder() const override { return m_folder; }
@@ -33,7 +35,8 @@ public:
     Result<> confirmHome() override;
 
     /// Runs the engine on this thread, as EngineLoop::run() does. Returns false at once if another has the lock.
-    Result<bool> tryRunEngine(const std::stop_token &stop, const std::function<bool(const Engine &)> &afterTick);
+    Result<bool> tryRunEngine(const std::stop_token &stop, const std::function<bool(const Engine &)> &afterTick,
+                              Signals wanted = Signals::Collected);
     SealedSecrets &secrets() { return m_secrets; }
 
 private:
@@ -49,6 +52,8 @@ private:
     SettingsFile m_settings;
     RedfishConnector m_bmcs;
     HostAdapters m_hosts;
+    std::unique_ptr<History> m_history;
+    std::unique_ptr<SignalSources> m_sources;
     Services m_services;
     EngineLoop m_loop;
 };

@@ -30,7 +30,7 @@ QJsonObject nodeJson(const QueryScope &scope, const Device &device) {
             {"bmc_mac", jsonOf(device.bmc.mac)},
             {"host_address", jsonOf(device.hostAddress)},
             {"lifecycle", nameOf(device.lifecycle)},
-            {"health", nameOf(device.healthAt(scope.now, scope.healthStaleAfter))},
+            {"health", nameOf(scope.healthOf(device))},
             {"custody", nameOf(device.custody)},
             {"schedulable", device.isSchedulable()}};
 }
@@ -66,8 +66,7 @@ Status list(Context &context) {
         } else {
             rows.append({device->label(), fleet.siteOf(*device).name, fleet.rackOf(*device).name,
                          textOf(device->place.position), fleet.typeOf(*device).model, device->serial,
-                         nameOf(device->lifecycle), nameOf(device->healthAt(scope.now, scope.healthStaleAfter)),
-                         nameOf(device->custody)});
+                         nameOf(device->lifecycle), nameOf(scope.healthOf(*device)), nameOf(device->custody)});
         }
     }
     context.print(json, rows.size() > 1 ? tableText(rows) : Tr::tr("No devices."));
@@ -135,7 +134,7 @@ QString detailsText(const QueryScope &scope, const Device &device, const DeviceD
                              {Tr::tr("Model"), joinFilled({type.manufacturer, type.model}, " ")},
                              {Tr::tr("Serial"), device.serial},
                              {Tr::tr("Lifecycle"), nameOf(device.lifecycle)},
-                             {Tr::tr("Health"), nameOf(device.healthAt(scope.now, scope.healthStaleAfter))},
+                             {Tr::tr("Health"), nameOf(scope.healthOf(device))},
                              {Tr::tr("Custody"), joinFilled({nameOf(device.custody), device.tenant}, ", ")},
                              {Tr::tr("Power"), labelOf(device.observed.power)},
                              {Tr::tr("Last read"), ageText(device.observed.at, scope.now)},

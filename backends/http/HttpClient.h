@@ -26,7 +26,7 @@ struct HttpResponse {
 };
 
 /// It decides what an error tells people to check.
-enum class PeerKind { Bmc, Scheduler };
+enum class PeerKind { Bmc, Scheduler, Metrics };
 
 struct HttpPeer {
     QUrl origin;

@@ -115,6 +115,10 @@ Result<NodeStanding> KubeScheduler::change(const QString &node,
     }
 }
 
+Result<SchedulerSurvey> KubeScheduler::survey(const std::stop_token &) {
+    return SchedulerSurvey{};
+}
+
 Result<NodeStanding> KubeScheduler::cordon(const QString &node, const QString &reason, Stop stop) {
     const auto patchFor = [&reason](const QJsonObject &found) {
         const NodeStanding standing = standingOf(found);

@@ -34,6 +34,10 @@ Result<NodeStanding> SlurmScheduler::readNode(const QString &node, Stop stop) {
                         .isReserved = isReserved};
 }
 
+Result<SchedulerSurvey> SlurmScheduler::survey(const std::stop_token &) {
+    return SchedulerSurvey{};
+}
+
 Result<NodeStanding> SlurmScheduler::cordon(const QString &node, const QString &reason, Stop stop) {
     FLEET_ASSIGN(const Node found, m_cluster->node(node, stop));
     const bool isDone = found.isHeldByUs() && found.is("DRAIN") && found.reason == kReasonPrefix + reason.simplified();

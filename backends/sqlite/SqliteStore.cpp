@@ -64,7 +64,7 @@ Result<qint64> SqliteStore::readSince(qint64 cursor, const RecordSink &sink) {
         if (cursor == 0) {
             // The kind comes first in a row, so the bodies of records that are loaded on demand are never read.
             for (auto rows = m_reader.prepare("SELECT kind, body FROM records WHERE kind NOT IN ('hardware', 'trial', "
-                                              "'test-sheet') ORDER BY rowid");
+                                              "'test-sheet', 'evidence') ORDER BY rowid");
                  rows.step();) {
                 sink(rows.text(0), objectOf(rows.bytes(1)));
             }

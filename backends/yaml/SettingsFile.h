@@ -17,12 +17,19 @@ public:
     /// The site's own are the files of `plans`, beside site.yaml. One with a built-in plan's name takes its place.
     QStringList planNames() override;
     Result<Plan> plan(const QString &name) override;
+    /// The site's own are in rules.yaml, beside site.yaml.
+    Result<RulesPointer> rules() override;
+    Result<RulesPointer> rulesFrom(const QString &siteText) override;
+    Result<QString> rulesText() override;
+    /// The one before is kept as rules.yaml.bak.
+    Result<> saveRules(const QString &siteText) override;
 
 private:
     QString m_path;
     std::mutex m_mutex;
     QByteArray m_bytes;
     SettingsPointer m_settings;
+    RulesPointer m_rules;
 };
 
 /// Reads YAML over `settings`: what it does not mention stays, and lists are added to.

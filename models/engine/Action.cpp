@@ -40,6 +40,7 @@ std::span<const EnumEntry<Guard>> entriesOf(Guard /*tag*/) {
         {Guard::Moved, "moved"},   {Guard::State, "state"},     {Guard::ReadOnly, "read-only"},
         {Guard::Permit, "permit"}, {Guard::Busy, "busy"},       {Guard::Custody, "custody"},
         {Guard::Budget, "budget"}, {Guard::Breaker, "breaker"}, {Guard::Certificate, "certificate"},
+        {Guard::Paused, "paused"}, {Guard::Work, "work"},
     };
     return kEntries;
 }

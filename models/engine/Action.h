@@ -8,7 +8,22 @@ namespace fleet {
 enum class ActionStatus { Queued, Waiting, Running, Done, Failed, Refused, Expired, Cancelled };
 enum class StepStatus { Pending, Running, Done, Skipped, Failed, Cancelled };
 /// What holds or refused an action.
-enum class Guard { None, Role, Expiry, Moved, State, ReadOnly, Permit, Busy, Custody, Budget, Breaker, Certificate };
+enum class Guard {
+    None,
+    Role,
+    Expiry,
+    Moved,
+    State,
+    ReadOnly,
+    Permit,
+    Busy,
+    Custody,
+    Budget,
+    Breaker,
+    Certificate,
+    Paused,
+    Work
+};
 
 std::span<const EnumEntry<ActionStatus>> entriesOf(ActionStatus tag);
 std::span<const EnumEntry<StepStatus>> entriesOf(StepStatus tag);
@@ -46,12 +61,15 @@ struct SeenDevice {
     int revision = 0;
     Custody custody = Custody::Provider;
     QString tenant;
+    /// The ids of the workloads that its preview showed. None if the scheduler was not asked or did not answer.
+    std::optional<QStringList> work;
 
     bool operator==(const SeenDevice &) const = default;
     static void fields(auto &self, auto &&field) {
         field("revision", self.revision);
         field("custody", self.custody);
         field("tenant", self.tenant);
+        field("work", self.work);
     }
 };
 
@@ -69,6 +87,9 @@ struct Action {
     Instant createdAt;
     Instant expiresAt; ///< For its start. A run that has begun goes on.
     SeenDevice seen;
+    QString incidentId; ///< The incident that it remedies or handles.
+    /// Why automation did it, a line each: the rule, its readings, and what each guard said at its start.
+    QStringList grounds;
 
     ActionStatus status = ActionStatus::Queued;
     Guard guard = Guard::None;
@@ -86,6 +107,7 @@ struct Action {
     std::optional<ErrorKind> failure;
 
     [[nodiscard]] bool isOpen() const;
+    [[nodiscard]] bool isAutomatic() const { return actor.startsWith(u"rule:"); }
     [[nodiscard]] bool hasStarted() const { return startedAt != Instant{}; }
     /// It waits for something that `approve` gives: a second person, or trust in a certificate.
     [[nodiscard]] bool awaitsApproval() const;
@@ -110,6 +132,8 @@ struct Action {
         field("created_at", self.createdAt);
         field("expires_at", self.expiresAt);
         field("seen", self.seen);
+        field("incident", self.incidentId);
+        field("grounds", self.grounds);
         field("status", self.status);
         field("guard", self.guard);
         field("cause", self.cause);

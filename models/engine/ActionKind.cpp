@@ -25,7 +25,10 @@ std::span<const ActionTraits> entriesOf(ActionKind /*tag*/) {
         {LocateOff, "locate-off", QT_TRANSLATE_NOOP("Fleet", "Put out locator"), Signals, Technician},
         {PowerOn, "power-on", QT_TRANSLATE_NOOP("Fleet", "Power on"), Writes, Operator},
         {PowerOff, "power-off", QT_TRANSLATE_NOOP("Fleet", "Power off"), Disruptive, Operator},
+        {GpuReset, "gpu-reset", QT_TRANSLATE_NOOP("Fleet", "Reset GPUs"), Disruptive, Operator},
+        {Reboot, "reboot", QT_TRANSLATE_NOOP("Fleet", "Reboot"), Disruptive, Operator},
         {PowerCycle, "power-cycle", QT_TRANSLATE_NOOP("Fleet", "Power cycle"), Disruptive, Operator},
+        {Replace, "replace", QT_TRANSLATE_NOOP("Fleet", "Send to repair"), Records, Operator},
         {BootOnce, "boot-once", QT_TRANSLATE_NOOP("Fleet", "Set next boot"), Writes, Operator, true,
          QT_TRANSLATE_NOOP("Fleet", "Boot device")},
         {SetBios, "set-bios", QT_TRANSLATE_NOOP("Fleet", "Set BIOS attribute"), Writes, Operator, true,
@@ -48,6 +51,17 @@ std::span<const ActionTraits> entriesOf(ActionKind /*tag*/) {
         {ResetBreaker, "reset-breaker", QT_TRANSLATE_NOOP("Fleet", "Reset breaker"), Records, Lead, false},
         {Cancel, "cancel", QT_TRANSLATE_NOOP("Fleet", "Cancel"), Records, Technician, false},
         {Approve, "approve", QT_TRANSLATE_NOOP("Fleet", "Approve"), Records, Technician, false},
+        {TellScheduler, "tell-scheduler", QT_TRANSLATE_NOOP("Fleet", "Tell the scheduler"), Records, Operator, false},
+        {Acknowledge, "acknowledge", QT_TRANSLATE_NOOP("Fleet", "Acknowledge"), Records, Technician, false},
+        {Assign, "assign", QT_TRANSLATE_NOOP("Fleet", "Assign"), Records, Technician, false},
+        {Note, "note", QT_TRANSLATE_NOOP("Fleet", "Add a note"), Records, Technician, false},
+        {Snooze, "snooze", QT_TRANSLATE_NOOP("Fleet", "Snooze"), Records, Operator, false},
+        {ApproveRemedy, "approve-remedy", QT_TRANSLATE_NOOP("Fleet", "Approve the remedy"), Records, Operator, false},
+        {Resolve, "resolve", QT_TRANSLATE_NOOP("Fleet", "Resolve"), Records, Technician, false},
+        {PauseAutomation, "pause-automation", QT_TRANSLATE_NOOP("Fleet", "Pause automation"), Records, Technician,
+         false},
+        {ResumeAutomation, "resume-automation", QT_TRANSLATE_NOOP("Fleet", "Resume automation"), Records, Lead, false},
+        {SetTenant, "set-tenant", QT_TRANSLATE_NOOP("Fleet", "Set tenant"), Records, Lead, false},
     };
     return kEntries;
 }
@@ -63,15 +77,25 @@ bool needsReason(ActionKind kind) {
     using enum ActionKind;
     static const QList<ActionKind> kKinds{Cordon,       PowerOff,  PowerCycle,      BootOnce,   SetBios, CreateAccount,
                                           Permit,       EndPermit, ClearInspection, Quarantine, Release, Retire,
-                                          ResetBreaker, Drain};
+                                          ResetBreaker, Drain,     GpuReset,        Reboot,     Replace, Note,
+                                          Snooze,       Resolve,   PauseAutomation};
     return kKinds.contains(kind);
 }
 
 bool bearsOnScheduling(ActionKind kind) {
     using enum ActionKind;
-    static const QList<ActionKind> kKinds{Cordon,          Uncordon,   Permit,  EndPermit,
-                                          ClearInspection, Quarantine, Release, Retire};
+    static const QList<ActionKind> kKinds{Cordon,     Uncordon, Permit, EndPermit, ClearInspection,
+                                          Quarantine, Release,  Retire, Replace,   TellScheduler};
     return kKinds.contains(kind);
+}
+
+bool isAboutIncident(ActionKind kind) {
+    return kind >= ActionKind::Acknowledge && kind <= ActionKind::Resolve;
+}
+
+bool endsWork(ActionKind kind) {
+    using enum ActionKind;
+    return kind == PowerOff || kind == GpuReset || kind == Reboot || kind == PowerCycle;
 }
 
 QStringList argumentChoices(ActionKind kind) {

@@ -16,7 +16,10 @@ enum class ActionKind {
     LocateOff,
     PowerOn,
     PowerOff,
+    GpuReset,
+    Reboot,
     PowerCycle,
+    Replace,
     BootOnce,
     SetBios,
     RotatePassword,
@@ -35,6 +38,16 @@ enum class ActionKind {
     ResetBreaker,
     Cancel,
     Approve,
+    TellScheduler,
+    Acknowledge,
+    Assign,
+    Note,
+    Snooze,
+    ApproveRemedy,
+    Resolve,
+    PauseAutomation,
+    ResumeAutomation,
+    SetTenant,
 };
 
 /// How far an action goes, in rising order. The guards that apply follow from it.
@@ -69,6 +82,10 @@ Duration defaultExpiry(ActionKind kind);
 bool needsReason(ActionKind kind);
 /// It places or lifts a hold, or otherwise bears on whether a scheduler may use the node.
 bool bearsOnScheduling(ActionKind kind);
+/// A person's handling of an incident.
+bool isAboutIncident(ActionKind kind);
+/// It ends the work on a node without warning, so it is not carried out if work has arrived since its preview.
+bool endsWork(ActionKind kind);
 /// The values that its argument may take, where they are a fixed set.
 QStringList argumentChoices(ActionKind kind);
 /// The argument in its stored form, or what is wrong with it.

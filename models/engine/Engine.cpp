@@ -25,7 +25,36 @@ struct SettingsRecord {
     }
 };
 
+void holdBack(Ledger &m_ledger, Action action, const Ruling &ruling) {
+    const bool isNews = action.status != ActionStatus::Waiting || action.guard != ruling.guard;
+    action.guard = ruling.guard;
+    if (ruling.verdict == Verdict::Refuse) {
+        m_ledger.finish(action, ruling.guard == Guard::Expiry ? ActionStatus::Expired : ActionStatus::Refused,
+                        ruling.cause, ruling.remedy);
+    } else if (isNews) {
+        action.status = ActionStatus::Waiting;
+        action.cause = ruling.cause;
+        action.remedy = ruling.remedy;
+        m_ledger.record(action, "waiting", ruling.cause);
+    }
+    if (Site site = m_ledger.fleet().sites.value(action.siteId); ruling.guard == Guard::Breaker && !site.isBreakerTripped()) {
+        site.breakerTrippedAt = m_ledger.now();
+        m_ledger.begin("site.breaker-tripped", site.id, {}, action.actor, ruling.cause);
+        m_ledger.put(site);
+    }
+}
+
+void countDisruption(Ledger &m_ledger, const SettingsPointer &m_settings, const Action &action) {
+    Site site = m_ledger.fleet().sites.value(action.siteId);
+    const Instant now = m_ledger.now();
+    site.disruptions.removeIf([&](Instant then) { return now - then >= m_settings->breaker.window; });
+    site.disruptions.append(now);
+    m_ledger.put(site);
+}
+
 } // namespace
+
+struct Engine::Watching {};
 
 Engine::Engine(const Services &services, Executor &executor, const std::function<void()> &wake)
     : m_services(services), m_ledger(services.store, services.clock),
@@ -49,6 +78,10 @@ std::optional<Instant> Engine::nextWake() const {
         return std::min(runs, tests);
     }
     return runs ? runs : tests;
+}
+
+Result<> Engine::startWatching() {
+    return {};
 }
 
 Result<> Engine::stop() {
@@ -177,7 +210,7 @@ Result<> Engine::take(const Action &intent, std::optional<Guards> &guards) {
         guards.emplace(fleet(), *m_settings, m_ledger.now());
     }
     if (const Ruling ruling = guards->judge(action); !ruling.allows()) {
-        holdBack(action, ruling);
+        holdBack(m_ledger, action, ruling);
         return {};
     }
     const Device &device = fleet().devices().value(action.deviceId);
@@ -204,33 +237,6 @@ void Engine::queueBurnIns() {
     }
 }
 
-void Engine::holdBack(Action action, const Ruling &ruling) {
-    const bool isNews = action.status != ActionStatus::Waiting || action.guard != ruling.guard;
-    action.guard = ruling.guard;
-    if (ruling.verdict == Verdict::Refuse) {
-        m_ledger.finish(action, ruling.guard == Guard::Expiry ? ActionStatus::Expired : ActionStatus::Refused,
-                        ruling.cause, ruling.remedy);
-    } else if (isNews) {
-        action.status = ActionStatus::Waiting;
-        action.cause = ruling.cause;
-        action.remedy = ruling.remedy;
-        m_ledger.record(action, "waiting", ruling.cause);
-    }
-    if (Site site = fleet().sites.value(action.siteId); ruling.guard == Guard::Breaker && !site.isBreakerTripped()) {
-        site.breakerTrippedAt = m_ledger.now();
-        m_ledger.begin("site.breaker-tripped", site.id, {}, action.actor, ruling.cause);
-        m_ledger.put(site);
-    }
-}
-
-void Engine::countDisruption(const Action &action) {
-    Site site = fleet().sites.value(action.siteId);
-    const Instant now = m_ledger.now();
-    site.disruptions.removeIf([&](Instant then) { return now - then >= m_settings->breaker.window; });
-    site.disruptions.append(now);
-    m_ledger.put(site);
-}
-
 Result<> Engine::admit() {
     QList<Action> candidates;
     int room = m_settings->bmc.devicesAtOnce - m_runner.bulkRuns();
@@ -252,7 +258,7 @@ Result<> Engine::admit() {
             continue;
         }
         if (const Ruling ruling = guards.judge(action); !ruling.allows()) {
-            holdBack(action, ruling);
+            holdBack(m_ledger, action, ruling);
             continue;
         }
         room -= isBulk ? 1 : 0;
@@ -260,7 +266,7 @@ Result<> Engine::admit() {
         action.hasDisruptedService = Guards::disruptsService(action, before.devices().value(action.deviceId));
         FLEET_TRY(m_runner.start(action));
         if (action.hasDisruptedService) {
-            countDisruption(action);
+            countDisruption(m_ledger, m_settings, action);
         }
     }
     return {};

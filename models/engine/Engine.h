@@ -6,6 +6,8 @@
 
 namespace fleet {
 
+class SignalSink;
+
 /// The authority: the one writer of a store's journal. Its caller holds the store's engine lock.
 /// It has no thread of its own, so a test can drive it tick by tick on a fake clock.
 class Engine {
@@ -16,6 +18,10 @@ public:
     Q_DISABLE_COPY_MOVE(Engine)
 
     Result<> load();
+    /// From the next tick on, collects the signals that the settings ask for and judges them.
+    Result<> startWatching();
+    /// For signals from anywhere but the collectors. Call startWatching() first.
+    [[nodiscard]] SignalSink &sink() const;
     /// Takes in what is new, moves every run on as far as it can without blocking, and commits once.
     /// After an error the engine must not be used again.
     Result<> tick();
@@ -34,18 +40,19 @@ public:
     [[nodiscard]] const std::optional<Error> &settingsProblem() const { return m_settingsProblem; }
 
 private:
+    struct Watching;
+
     Result<> refreshSettings();
     Result<> take(const Action &intent, std::optional<Guards> &guards);
     void queueBurnIns();
     Result<> admit();
-    void holdBack(Action action, const Ruling &ruling);
-    void countDisruption(const Action &action);
 
     Services m_services;
     Ledger m_ledger;
     std::unique_ptr<TestBench> m_bench;
     Runner m_runner;
     AutoEnroller m_autoEnroller;
+    std::unique_ptr<Watching> m_watching;
     SettingsPointer m_settings;
     std::optional<Error> m_settingsProblem;
     bool m_isBroken = false;

@@ -10,10 +10,14 @@ constexpr Duration kOutboxPoll = 200ms;
 
 } // namespace
 
-Result<> EngineLoop::run(const std::stop_token &stop, const std::function<bool(const Engine &)> &afterTick) {
+Result<> EngineLoop::run(const std::stop_token &stop, const std::function<bool(const Engine &)> &afterTick,
+                         Signals wanted) {
     PoolExecutor executor;
     Engine engine(m_services, executor, [this] { wake(); });
     FLEET_TRY(engine.load());
+    if (wanted == Signals::Collected) {
+        FLEET_TRY(engine.startWatching());
+    }
     while (!stop.stop_requested()) {
         FLEET_TRY(engine.tick());
         if (!afterTick(engine)) {

@@ -108,8 +108,8 @@ bool Guards::disruptsService(const Action &action, const Device &device) {
     return traitsOf(action.kind).reach == Reach::Disruptive && device.mayBeInService();
 }
 
-QList<Guards::Budget> Guards::budgetsOf(const Device &device) const {
-    QList<Budget> budgets;
+QList<BudgetUse> Guards::budgetsOf(const Device &device) const {
+    QList<BudgetUse> budgets;
     if (!device.place.rackId.isEmpty()) {
         budgets.append(
             {device.place.rackId, Tr::tr("rack %1").arg(m_fleet.rackOf(device).name), m_settings.budgets.rack});
@@ -122,6 +122,9 @@ QList<Guards::Budget> Guards::budgetsOf(const Device &device) const {
         budgets.append(
             {"cluster/" + device.cluster, Tr::tr("cluster %1").arg(device.cluster), m_settings.budgets.cluster});
     }
+    for (BudgetUse &budget : budgets) {
+        budget.used = m_spent.value(budget.key);
+    }
     return budgets;
 }
 
@@ -130,7 +133,7 @@ void Guards::occupy(const Action &action) {
     (isLong ? m_longRunOnDevice : m_runOnDevice).insert(action.deviceId, action);
     if (const Device &device = m_fleet.devices().value(action.deviceId);
         action.hasDisruptedService || disruptsService(action, device)) {
-        for (const Budget &budget : budgetsOf(device)) {
+        for (const BudgetUse &budget : budgetsOf(device)) {
             ++m_spent[budget.key];
         }
     }
@@ -186,7 +189,7 @@ Ruling Guards::checkLimits(const Device &device) const {
     if (site.isBreakerTripped()) {
         return tripped;
     }
-    for (const Budget &budget : budgetsOf(device)) {
+    for (const BudgetUse &budget : budgetsOf(device)) {
         if (m_spent.value(budget.key) >= budget.limit) {
             return {Verdict::Wait, Guard::Budget,
                     Tr::tr("The budget of %1 is spent: %2 in service may be disrupted at once.")

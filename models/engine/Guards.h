@@ -2,6 +2,8 @@
 
 #include "models/fleet/FleetState.h"
 
+#include <QSet>
+
 namespace fleet {
 
 enum class Verdict { Run, Wait, Refuse };
@@ -14,6 +16,14 @@ struct Ruling {
     QString remedy;
 
     [[nodiscard]] bool allows() const { return verdict == Verdict::Run; }
+};
+
+/// How many devices in service are being disrupted in a rack, an NVLink domain or a cluster.
+struct BudgetUse {
+    QString key;
+    QString name; ///< "rack A03".
+    int limit = 0;
+    int used = 0;
 };
 
 /// Decides whether actions may start, whoever asks. It only reads, so the same object gives the preview.
@@ -30,16 +40,24 @@ public:
     /// True if the action counts against budgets and the breaker.
     static bool disruptsService(const Action &action, const Device &device);
 
-private:
-    struct Budget {
-        QString key;
-        QString name;
-        int limit;
-    };
+    /// With what has been reserved so far.
+    [[nodiscard]] QList<BudgetUse> budgetsOf(const Device &device) const;
 
-    [[nodiscard]] QList<Budget> budgetsOf(const Device &device) const;
+    /// What each guard that lets the action start has to say, for its grounds.
+    [[nodiscard]] QStringList account(const Action &action) const;
+    /// True if it counts towards the breaker's limit. An incident counts once, with its cordon.
+    static bool countsForBreaker(const Action &action, const Device &device);
+    /// Whether automation may start or go on with the action while the switch is as it is.
+    static Ruling checkSwitch(const Action &action, const FleetState &fleet);
+
+private:
     void occupy(const Action &action);
     [[nodiscard]] Ruling checkOthers(const Action &action) const;
+    void spend(const Device &device);
+    [[nodiscard]] int recentDisruptions(const Site &site) const;
+    [[nodiscard]] int mostOutAt(const Site &site) const;
+    [[nodiscard]] Ruling checkBudgets(const Action &action, const Device &device) const;
+    [[nodiscard]] Ruling checkBreaker(const Action &action, const Device &device) const;
     [[nodiscard]] Ruling checkLimits(const Device &device) const;
 
     const FleetState &m_fleet;
@@ -50,6 +68,9 @@ private:
     QHash<std::pair<QString, int>, Action> m_firstOfKind;
     QHash<QString, int> m_spent;
     QHash<QString, int> m_newDisruptions;
+    QSet<QString> m_spenders;
+    QHash<QString, int> m_outBySite;
+    mutable QHash<QString, int> m_serversBySite;
 };
 
 struct PreviewRow {

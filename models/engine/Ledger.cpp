@@ -7,7 +7,14 @@ namespace fleet {
 Result<> Ledger::load() {
     FLEET_TRY(
         m_store.readSince(0, [this](QStringView kind, const QJsonObject &body) { m_fleet.putStored(kind, body); }));
+    FLEET_ASSIGN(const QByteArray status, m_store.localValue(WatchStatus::kKey));
+    m_fleet.takeStatus(json::decodeBytes<WatchStatus>(status));
     return {};
+}
+
+void Ledger::putStatus(const WatchStatus &status) {
+    m_fleet.takeStatus(status);
+    setLocalValue(WatchStatus::kKey, json::encode(status));
 }
 
 Result<> Ledger::commit() {

@@ -38,6 +38,10 @@ public:
         }
     }
 
+    /// Changes an incident's tallies without an event. WatchStatus carries them until its next one.
+    void putQuietly(Incident incident) { m_fleet.put(std::move(incident)); }
+    void putStatus(const WatchStatus &status);
+
     void takeFromOutbox(const QString &actionId) { m_batch.takenFromOutbox.append(actionId); }
     /// As it will be after the commit.
     [[nodiscard]] Result<QByteArray> localValue(const QString &key) const {

@@ -61,6 +61,9 @@ private:
     /// Ends the run, unless it has to clean up first.
     void fail(Action action, const Workflow &workflow, int step, const Error &error);
     void beginCleanUp(Action &action, int step);
+    /// Returns whether the run may go on, which it may not while it waits for trust or automation is paused.
+    bool resume(Action &action, bool isAboutToWrite);
+    void keepEvidence(const Action &action, const TextMap &evidence);
     void apply(const Call &call, const Workflow &workflow);
     void end(Action action, const Workflow &workflow, ActionStatus status);
 

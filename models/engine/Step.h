@@ -9,7 +9,9 @@
 
 namespace fleet {
 
+class History;
 class HostConnector;
+class SignalSources;
 
 /// The outside world, as the engine and its steps see it.
 struct Services {
@@ -19,6 +21,8 @@ struct Services {
     SettingsSource &settings;
     Clock &clock;
     HostConnector &hosts;
+    History &history;
+    SignalSources &sources;
 };
 
 struct StepOutcome {
@@ -71,6 +75,7 @@ struct StepContext {
     QList<std::function<void(Device &)>> deviceChanges;
     std::optional<Hardware> hardware;
     std::optional<Readings> readings;
+    TextMap evidence; ///< Texts by name, for the action's incident.
 
     /// For a burn-in: where the device stands in its batch. None before it has joined one.
     std::shared_ptr<const TestProgress> tests;

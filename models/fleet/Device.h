@@ -3,6 +3,7 @@
 #include "models/base/Clock.h"
 #include "models/base/Fields.h"
 #include "models/fleet/States.h"
+#include "models/health/RuleTerms.h"
 
 namespace fleet {
 
@@ -118,6 +119,35 @@ struct Observed {
     }
 };
 
+/// What the rules make of a device, and what has been done about it.
+struct Watch {
+    bool isWatched = false;          ///< Its signals have been heard, or missed.
+    bool isSeen = false;             ///< They are coming in.
+    QString blindness;               ///< Why not.
+    Health health = Health::Unknown; ///< By its open incidents; unknown while it has none.
+    QString concern;
+    /// Its last reset or boot by us. A fault from before it is covered by it.
+    Instant resetAt;
+    Remedy lastRemedy = Remedy::None; ///< By automation.
+    Instant lastRemedyAt;
+    QList<Instant> repairs; ///< When it was sent to repair, as far back as `remediation.retire_window`.
+
+    bool operator==(const Watch &) const = default;
+    static void fields(auto &self, auto &&field) {
+        field("watched", self.isWatched);
+        field("seen", self.isSeen);
+        field("blindness", self.blindness);
+        field("health", self.health);
+        field("concern", self.concern);
+        field("reset_at", self.resetAt);
+        field("last_remedy", self.lastRemedy);
+        field("last_remedy_at", self.lastRemedyAt);
+        field("repairs", self.repairs);
+    }
+    /// So that it is left out of the record of a device that was never watched.
+    [[nodiscard]] bool isEmpty() const { return *this == Watch{}; }
+};
+
 struct Device {
     static constexpr const char *kRecordKind = "device";
 
@@ -142,7 +172,7 @@ struct Device {
     QList<Port> ports;
 
     Lifecycle lifecycle = Lifecycle::Planned;
-    Health reportedHealth = Health::Unknown; ///< As of `observed.at`. Show healthAt() instead.
+    Health reportedHealth = Health::Unknown; ///< As of `observed.at`. Show QueryScope::healthOf() instead.
     Custody custody = Custody::Provider;
     QList<Hold> holds;
 
@@ -151,13 +181,14 @@ struct Device {
     bool wasRunning = false;
     QList<Finding> findings;
     Observed observed;
+    Watch watch;
     QString testSheetId; ///< Of its latest burn-in.
     /// Rises when custody, tenant, serial or an address change: an intent made before that is refused.
     int revision = 0;
 
     /// The name, or for an unnamed device its serial or short id.
     [[nodiscard]] QString label() const;
-    /// Old data is unknown, never ok.
+    /// By its BMC alone. Old data is unknown, never ok.
     [[nodiscard]] Health healthAt(Instant now, Duration staleAfter) const;
     [[nodiscard]] bool isSchedulable() const { return lifecycle == Lifecycle::Available && holds.isEmpty(); }
     /// Somebody's work may be running on it.
@@ -198,6 +229,7 @@ struct Device {
         field("was_running", self.wasRunning);
         field("findings", self.findings);
         field("observed", self.observed);
+        field("watch", self.watch);
         field("test_sheet", self.testSheetId);
         field("revision", self.revision);
     }

@@ -66,6 +66,12 @@ void FleetState::putStored(QStringView kind, const QJsonObject &body) {
         sites.put(json::decode<Site>(body));
     } else if (kind == QLatin1String(TestBatch::kRecordKind)) {
         batches.put(json::decode<TestBatch>(body));
+    } else if (kind == QLatin1String(Incident::kRecordKind)) {
+        put(json::decode<Incident>(body));
+    } else if (kind == QLatin1String(Tenant::kRecordKind)) {
+        put(json::decode<Tenant>(body));
+    } else if (kind == QLatin1String(Automation::kRecordKind)) {
+        put(json::decode<Automation>(body));
     }
 }
 

@@ -5,6 +5,9 @@
 #include "models/engine/Action.h"
 #include "models/fleet/Facilities.h"
 #include "models/fleet/RecordTable.h"
+#include "models/fleet/Tenant.h"
+#include "models/health/Incident.h"
+#include "models/health/WatchStatus.h"
 
 #include <QJsonObject>
 
@@ -18,9 +21,12 @@ public:
     RecordTable<DeviceType> types;
     RecordTable<Cable> cables;
     RecordTable<TestBatch> batches;
+    RecordTable<Tenant> tenants;
+    Automation automation;
 
     [[nodiscard]] const RecordTable<Device> &devices() const { return m_devices; }
     [[nodiscard]] const RecordTable<Action> &actions() const { return m_actions; }
+    [[nodiscard]] const RecordTable<Incident> &incidents() const { return m_incidents; }
 
     void put(std::shared_ptr<const Device> device);
     void put(Device device) { put(std::make_shared<const Device>(std::move(device))); }
@@ -30,6 +36,11 @@ public:
     void put(DeviceType type) { types.put(std::move(type)); }
     void put(Cable cable) { cables.put(std::move(cable)); }
     void put(TestBatch batch) { batches.put(std::move(batch)); }
+    void put(Tenant tenant) { tenants.put(std::move(tenant)); }
+    void put(Automation changed) { automation = std::move(changed); }
+    void put(Incident incident);
+    /// Adds its tallies to their incidents.
+    void takeStatus(const WatchStatus &status);
 
     /// Takes a record in its stored form. Kinds that are not held in memory are passed over.
     void putStored(QStringView kind, const QJsonObject &body);
@@ -54,6 +65,24 @@ public:
     /// Those in `validating` for which no burn-in has been asked since their enrolment.
     [[nodiscard]] QList<const Device *> devicesAwaitingTests() const;
 
+    /// Oldest first, those that a shared cause has taken over too.
+    [[nodiscard]] QList<const Incident *> openIncidents() const;
+    /// With an empty id, the shared causes and the faults of the monitoring itself.
+    [[nodiscard]] QList<const Incident *> openIncidentsOn(const QString &deviceId) const;
+    /// Those that a shared cause has taken over, open or not.
+    [[nodiscard]] QList<const Incident *> childrenOf(const Incident &incident) const;
+    /// Its own device, or those of its children.
+    [[nodiscard]] QStringList devicesOf(const Incident &incident) const;
+    /// By id or the unique end of one.
+    [[nodiscard]] Result<const Incident *> findIncident(const QString &id) const;
+    /// The record of the device's tenant, or the defaults.
+    [[nodiscard]] const Tenant &tenantOf(const Device &device) const {
+        return tenants.value(Tenant::idOf(device.tenant));
+    }
+    /// When an engine last said that it was watching. Never, if none has.
+    [[nodiscard]] Instant watchedAt() const { return m_watchedAt; }
+    [[nodiscard]] bool isWatchedAt(Instant now) const { return now <= m_watchedUntil; }
+
     /// By id, unique name or unique serial. Two matches are an error that lists both: never a guess.
     [[nodiscard]] Result<const Device *> findDevice(const QString &nameOrId) const;
     /// By id or the unique end of one.
@@ -71,6 +100,12 @@ private:
     QHash<QString, int> m_latestEnrolmentRows;
     QHash<QString, int> m_latestBurnInRows;
     QMap<int, bool> m_validatingRows;
+    RecordTable<Incident> m_incidents;
+    QMap<int, bool> m_openIncidentRows;
+    QHash<QString, QList<int>> m_openIncidentRowsByDevice;
+    QHash<QString, QList<int>> m_childRows;
+    Instant m_watchedAt;
+    Instant m_watchedUntil;
 };
 
 } // namespace fleet

@@ -33,7 +33,7 @@ QString yesNo(bool value) {
 }
 
 Health healthOf(const Device &device, Scope scope) {
-    return device.healthAt(scope.now, scope.healthStaleAfter);
+    return scope.healthOf(device);
 }
 
 const QList<Field> &allFields() {
@@ -231,6 +231,14 @@ bool Query::matches(const Device &device, const QueryScope &scope) const {
     return m_groups.isEmpty() || std::ranges::any_of(m_groups, [&](const QList<Test> &group) {
                return std::ranges::all_of(group, [&](const Test &test) { return test(device, scope); });
            });
+}
+
+Health QueryScope::healthOf(const Device &device) const {
+    const Health reported = device.healthAt(now, healthStaleAfter);
+    if (const Health worst = std::max(reported, device.watch.health); worst > Health::Ok || !device.watch.isWatched) {
+        return worst;
+    }
+    return device.watch.isSeen && fleet.isWatchedAt(now) ? Health::Ok : Health::Unknown;
 }
 
 bool isReadyFor(ActionKind kind, const Device &device) {

@@ -11,6 +11,9 @@ struct QueryScope {
     const FleetState &fleet;
     Instant now;
     Duration healthStaleAfter;
+
+    /// By the rules where they watch the device, and otherwise by its BMC. Silence and old data are unknown, never ok.
+    [[nodiscard]] Health healthOf(const Device &device) const;
 };
 
 /// The filter language of the query bar and of `--filter`; docs/console.md describes it.

@@ -63,6 +63,8 @@ std::span<const EnumEntry<HoldKind>> entriesOf(HoldKind /*tag*/) {
         {HoldKind::Inspection, "inspection", QT_TRANSLATE_NOOP("Fleet", "Held for inspection")},
         {HoldKind::Quarantine, "quarantine", QT_TRANSLATE_NOOP("Fleet", "Quarantined")},
         {HoldKind::BurnIn, "burn-in", QT_TRANSLATE_NOOP("Fleet", "Held for burn-in")},
+        {HoldKind::Outside, "outside", QT_TRANSLATE_NOOP("Fleet", "Cordoned in its scheduler")},
+        {HoldKind::Leak, "leak", QT_TRANSLATE_NOOP("Fleet", "Held after a leak")},
     };
     return kEntries;
 }
@@ -95,6 +97,7 @@ std::span<const EnumEntry<Trigger>> entriesOf(Trigger /*tag*/) {
         {TestsPassed, "tests-passed"},
         {TestsFailed, "tests-failed"},
         {TestsAbandoned, "tests-abandoned"},
+        {RemediesFailed, "remedies-failed"},
         {Retired, "retired"},
         {Quarantined, "quarantined"},
         {ReleasedToProvider, "released-to-provider"},
@@ -120,6 +123,8 @@ std::span<const Transition<Lifecycle>> transitionsOf(Lifecycle /*tag*/) {
         {BurnIn, Trigger::TestsPassed, Available},
         {BurnIn, Trigger::TestsFailed, Repair},
         {BurnIn, Trigger::TestsAbandoned, Validating},
+        {Available, Trigger::RemediesFailed, Repair},
+        {Validating, Trigger::RemediesFailed, Repair},
         {Planned, Trigger::Adopted, Available},
         {Discovered, Trigger::Adopted, Available},
         {Planned, Trigger::Retired, Retired},

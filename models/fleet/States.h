@@ -14,7 +14,9 @@ enum class HoldKind {
     Permit,     ///< A technician has hands in the machine.
     Inspection, ///< A write's outcome could not be read back.
     Quarantine,
-    BurnIn, ///< It is being emptied for its tests.
+    BurnIn,  ///< It is being emptied for its tests.
+    Outside, ///< Somebody else's cordon or drain, found in its scheduler.
+    Leak,    ///< Coolant may have reached it. It stays off until a person has inspected it.
 };
 enum class PowerState { Unknown, On, Off, PoweringOn, PoweringOff, Paused };
 
@@ -31,6 +33,7 @@ enum class Trigger {
     TestsPassed,
     TestsFailed,
     TestsAbandoned,
+    RemediesFailed,
     Retired,
     Quarantined,
     ReleasedToProvider,

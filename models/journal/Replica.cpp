@@ -14,6 +14,8 @@ Result<bool> Replica::catchUp() {
             m_fleet.put(json::decode<Action>(body));
         }
     }));
+    FLEET_ASSIGN(const QByteArray status, m_store.localValue(WatchStatus::kKey));
+    m_fleet.takeStatus(json::decodeBytes<WatchStatus>(status));
     m_stamp = stamp;
     return true;
 }

@@ -29,12 +29,29 @@ struct Workload {
     bool isLeaving = false;
 };
 
+/// Somebody's job, across its nodes. On Kubernetes, the pods of one owner.
+struct ScheduledJob {
+    QString id;
+    QString name;
+    QString user;
+    Instant startedAt;
+    /// By node, the ids that Scheduler::workloads() gives for it there.
+    QMap<QString, QStringList> workloads;
+};
+
+struct SchedulerSurvey {
+    QMap<QString, NodeStanding> nodes;
+    QList<ScheduledJob> jobs; ///< Those that hold a node, less our own tests and what a drain leaves alone.
+};
+
 class Scheduler {
 public:
     virtual ~Scheduler() = default;
     /// Checks the address and the token, and says what answered: "Slurm 22.05.8, REST v0.0.38".
     virtual Result<QString> describe(const std::stop_token &stop) = 0;
     virtual Result<NodeStanding> readNode(const QString &node, const std::stop_token &stop) = 0;
+    /// Every node and job, in a few requests.
+    virtual Result<SchedulerSurvey> survey(const std::stop_token &stop) = 0;
 
     // These two give the node as read back. Somebody else's cordon is neither rewritten nor lifted, and a node that
     // the scheduler does not know is no error.

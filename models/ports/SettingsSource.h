@@ -9,6 +9,8 @@ namespace fleet {
 using SettingsPointer = std::shared_ptr<const Settings>;
 
 struct Plan;
+struct RuleSet;
+using RulesPointer = std::shared_ptr<const RuleSet>;
 
 /// All calls block, and may come from any thread.
 class SettingsSource {
@@ -21,6 +23,15 @@ public:
     /// Burn-in plans: the built-in ones, and the site's own.
     virtual QStringList planNames() = 0;
     virtual Result<Plan> plan(const QString &name) = 0;
+
+    /// The built-in rules with the site's laid over them. Cheap, and the same pointer, while nothing has changed.
+    virtual Result<RulesPointer> rules() = 0;
+    /// What would be in force with this text as the site's rules.
+    virtual Result<RulesPointer> rulesFrom(const QString &siteText) = 0;
+    /// The site's rules as they are written, even if they cannot be used.
+    virtual Result<QString> rulesText() = 0;
+    /// Refuses a text that rulesFrom() does.
+    virtual Result<> saveRules(const QString &siteText) = 0;
 };
 
 } // namespace fleet

@@ -101,6 +101,53 @@ Result<> checkBurnIn(const BurnInSettings &burnIn) {
     return checkRange("burn_in.gather", burnIn.gather, 0s, 24h);
 }
 
+Result<> checkUrl(const char *key, QString text) {
+    const QUrl url(text.replace("{host}", "host").replace("{name}", "name"), QUrl::StrictMode);
+    if (url.host().isEmpty() || !url.userInfo().isEmpty() || (url.scheme() != u"https" && url.scheme() != u"http")) {
+        return Error{ErrorKind::Input, Tr::tr("%1 is not a usable url.").arg(key),
+                     Tr::tr("Write http://HOST:PORT/PATH or the same with https, without a user or a password.")};
+    }
+    return {};
+}
+
+Result<> checkListener(const char *key, const QString &text) {
+    const QUrl url("//" + text, QUrl::StrictMode);
+    if (!text.isEmpty() && (url.host().isEmpty() || url.port() < 1 || !url.path().isEmpty())) {
+        return Error{ErrorKind::Input, Tr::tr("%1 is \"%2\".").arg(key, text),
+                     Tr::tr("Write the ADDRESS:PORT to listen on, such as 0.0.0.0:5514.")};
+    }
+    return {};
+}
+
+Result<> checkTelemetry(const TelemetrySettings &telemetry) {
+    for (const auto &[key, url] : {std::pair("telemetry.gpu_exporter", telemetry.gpuExporter),
+                                   std::pair("telemetry.node_exporter", telemetry.nodeExporter)}) {
+        FLEET_TRY(url.isEmpty() ? Result<>() : checkUrl(key, url));
+    }
+    if (telemetry.metrics == MetricsRoute::Prometheus) {
+        FLEET_TRY(checkUrl("telemetry.prometheus.url", telemetry.prometheus.url));
+    }
+    FLEET_TRY(checkOptionalReference("telemetry.prometheus.token", telemetry.prometheus.token));
+    FLEET_TRY(checkOptionalReference("telemetry.alerts_token", telemetry.alertsToken));
+    FLEET_TRY(checkListener("telemetry.syslog", telemetry.syslog));
+    FLEET_TRY(checkListener("telemetry.alerts", telemetry.alerts));
+    FLEET_TRY(checkRange("telemetry.interval", telemetry.interval, 100ms, 1h));
+    FLEET_TRY(checkRange("telemetry.timeout", telemetry.timeout, 100ms, 10min));
+    FLEET_TRY(checkRange("telemetry.bmc_interval", telemetry.bmcInterval, 100ms, 1h));
+    FLEET_TRY(checkRange("telemetry.frozen_after", telemetry.frozenAfter, 100ms, 24h));
+    FLEET_TRY(checkRange("telemetry.retention", telemetry.retention, 1min, 24h * 90));
+    return checkRange("telemetry.max_history_mib", telemetry.maxHistoryMib, 1, 1 << 24);
+}
+
+Result<> checkRemediation(const RemediationSettings &remediation) {
+    FLEET_TRY(checkRange("remediation.attempts", remediation.attempts, 1, 10));
+    FLEET_TRY(checkRange("remediation.shared_window", remediation.sharedWindow, 1s, 24h));
+    FLEET_TRY(checkRange("remediation.shared_percent", remediation.sharedPercent, 1, 100));
+    FLEET_TRY(checkRange("remediation.shared_nodes", remediation.sharedNodes, 2, 1'000'000));
+    FLEET_TRY(checkRange("remediation.sla", remediation.sla, 1min, 24h * 365));
+    return checkRange("remediation.retire_after", remediation.retireAfter, 1, 100);
+}
+
 Result<> checkCredential(const CredentialSetting &credential) {
     if (credential.user.isEmpty()) {
         return Error{ErrorKind::Input, Tr::tr("The credential \"%1\" has no user.").arg(credential.name),
@@ -126,6 +173,15 @@ std::span<const EnumEntry<EnrolMode>> entriesOf(EnrolMode /*tag*/) {
     static constexpr EnumEntry<EnrolMode> kEntries[] = {
         {EnrolMode::Manual, "manual", QT_TRANSLATE_NOOP("Fleet", "When a person asks")},
         {EnrolMode::Automatic, "automatic", QT_TRANSLATE_NOOP("Fleet", "As soon as a planned BMC answers")},
+    };
+    return kEntries;
+}
+
+std::span<const EnumEntry<MetricsRoute>> entriesOf(MetricsRoute /*tag*/) {
+    static constexpr EnumEntry<MetricsRoute> kEntries[] = {
+        {MetricsRoute::Off, "off", QT_TRANSLATE_NOOP("Fleet", "Off")},
+        {MetricsRoute::Direct, "direct", QT_TRANSLATE_NOOP("Fleet", "Scrape the exporters")},
+        {MetricsRoute::Prometheus, "prometheus", QT_TRANSLATE_NOOP("Fleet", "Query Prometheus or Mimir")},
     };
     return kEntries;
 }
@@ -224,6 +280,18 @@ QString Settings::hostAddressOf(const Device &device) const {
     return joinFilled({device.name, ssh.domain}, ".");
 }
 
+RackSetting Settings::rackSettingFor(const QString &siteName, const QString &rackName) const {
+    RackSetting found;
+    for (const RackSetting &entry : racks) {
+        const auto fits = [&rackName](const QString &pattern) { return matchesWildcard(rackName, pattern); };
+        if ((entry.site.isEmpty() || matchesWildcard(siteName, entry.site)) && std::ranges::any_of(entry.racks, fits)) {
+            found.powerKw = found.powerKw ? found.powerKw : entry.powerKw;
+            found.coolingLoop = found.coolingLoop.isEmpty() ? entry.coolingLoop : found.coolingLoop;
+        }
+    }
+    return found;
+}
+
 Result<> Settings::validate() const {
     constexpr int kMany = 1'000'000;
     FLEET_TRY(checkRange("bmc.requests_per_bmc", bmc.requestsPerBmc, 1, 6));
@@ -238,6 +306,10 @@ Result<> Settings::validate() const {
     FLEET_TRY(checkRange("budgets.cluster", budgets.cluster, 0, kMany));
     FLEET_TRY(checkRange("breaker.limit", breaker.limit, 1, kMany));
     FLEET_TRY(checkRange("breaker.window", breaker.window, 1s, 24h * 30));
+    FLEET_TRY(checkRange("breaker.max_out_percent", breaker.maxOutPercent, 0, 100));
+    FLEET_TRY(checkRange("breaker.min_out", breaker.minOut, 0, kMany));
+    FLEET_TRY(checkTelemetry(telemetry));
+    FLEET_TRY(checkRemediation(remediation));
     FLEET_TRY(checkSsh(ssh));
     FLEET_TRY(checkBurnIn(burnIn));
     FLEET_TRY(checkNames("schedulers", schedulers));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/settings/HostSettings.h"
+#include "models/settings/WatchSettings.h"
 
 // The contents of site.yaml. Each member's initial value is its default.
 
@@ -109,15 +109,20 @@ struct Budgets {
     }
 };
 
-/// The circuit breaker trips when a site would pass `limit` disruptions within `window`.
+/// The circuit breaker trips when a site would pass `limit` disruptions within `window`, or when rules would hold
+/// more than `maxOutPercent` of its servers out at once. They may always hold `minOut`, however small the site.
 struct BreakerSettings {
     int limit = 20;
     Duration window = 10min;
+    int maxOutPercent = 10;
+    int minOut = 5;
 
     bool operator==(const BreakerSettings &) const = default;
     static void fields(auto &self, auto &&field) {
         field("limit", self.limit);
         field("window", self.window);
+        field("max_out_percent", self.maxOutPercent);
+        field("min_out", self.minOut);
     }
 };
 
@@ -154,6 +159,9 @@ struct Settings {
     SshSettings ssh;
     QList<SchedulerSetting> schedulers;
     BurnInSettings burnIn;
+    TelemetrySettings telemetry;
+    RemediationSettings remediation;
+    QList<RackSetting> racks;
     QList<CredentialSetting> credentials;
     QList<Profile> profiles;
     QMap<QString, Role> roles; ///< By OS user. With none, whoever can open the store is an admin.
@@ -173,6 +181,8 @@ struct Settings {
     [[nodiscard]] const SchedulerSetting *schedulerFor(const QString &siteName, const Device &device) const;
     /// Where the device's own system is reached: its host address, or else its name. Empty if it has neither.
     [[nodiscard]] QString hostAddressOf(const Device &device) const;
+    /// Each value from the first entry of `racks` that fits and has it.
+    [[nodiscard]] RackSetting rackSettingFor(const QString &siteName, const QString &rackName) const;
     /// Checks what the shape of the file cannot show.
     [[nodiscard]] Result<> validate() const;
 
@@ -189,6 +199,9 @@ struct Settings {
         field("ssh", self.ssh);
         field("schedulers", self.schedulers);
         field("burn_in", self.burnIn);
+        field("telemetry", self.telemetry);
+        field("remediation", self.remediation);
+        field("racks", self.racks);
         field("credentials", self.credentials);
         field("profiles", self.profiles);
         field("roles", self.roles);

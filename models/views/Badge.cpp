@@ -41,7 +41,7 @@ bool isReadingExpected(const Device &device) {
 }
 
 Badge healthBadge(const Device &device, const QueryScope &scope) {
-    const Health health = device.healthAt(scope.now, scope.healthStaleAfter);
+    const Health health = scope.healthOf(device);
 
     if (health == Health::Unknown && !isReadingExpected(device)) {
         return {labelOf(health), Quiet};
@@ -95,7 +95,7 @@ QString remark(const Device &device, const QueryScope &scope) {
     if (!device.bmc.offeredPin.isEmpty()) {
         return Tr::tr("Its certificate is not trusted");
     }
-    if (device.healthAt(scope.now, scope.healthStaleAfter) > Health::Ok) {
+    if (scope.healthOf(device) > Health::Ok) {
         return device.observed.concern;
     }
     if (device.lifecycle == Lifecycle::Validating && device.holds.isEmpty()) {

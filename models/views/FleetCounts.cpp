@@ -9,7 +9,7 @@ FleetCounts FleetCounts::of(const QueryScope &scope) {
     QList<std::pair<Tone, int>> attention;
     for (int row = 0; row < scope.fleet.devices().size(); ++row) {
         const Device &device = scope.fleet.devices().at(row);
-        const Health health = device.healthAt(scope.now, scope.healthStaleAfter);
+        const Health health = scope.healthOf(device);
         if (device.isServer()) {
             ++counts.servers;
             ++counts.serversByLifecycle.at(static_cast<size_t>(device.lifecycle));

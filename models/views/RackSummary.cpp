@@ -18,8 +18,7 @@ RackSummary RackSummary::of(const Rack &rack, const QueryScope &scope) {
         ++summary.devices;
         summary.toEnrol += static_cast<int>(isReadyFor(ActionKind::Enrol, device));
         summary.toAdopt += static_cast<int>(isReadyFor(ActionKind::Adopt, device));
-        summary.needingAttention +=
-            static_cast<int>(needsAttention(device, device.healthAt(scope.now, scope.healthStaleAfter)));
+        summary.needingAttention += static_cast<int>(needsAttention(device, scope.healthOf(device)));
         if (!device.place.position) {
             continue;
         }

@@ -2,16 +2,21 @@
 
 #include "models/base/Result.h"
 
+#include <QMap>
+
 #include <functional>
 
 namespace fleet::bench {
 
-/// Ours and the baseline on the same work, in seconds.
+/// Ours and the baseline on the same work.
 struct Measurement {
     double ours = 0;
     double baseline = 0;
     QString baselineName;
     QString work;
+    QString unit = "s";
+    bool isMoreBetter = false; ///< As of a rate.
+    QMap<QString, double> details;
 };
 
 /// Runs the two in turn, several times, and gives the median of each. Each returns the seconds that it measured.

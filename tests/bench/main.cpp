@@ -55,18 +55,25 @@ Result<> run(const QStringList &names, bool wantsJson) {
     QJsonArray results;
     for (const QString &name : names.isEmpty() ? benchmarks.keys() : names) {
         FLEET_ASSIGN(const Measurement result, benchmarks[name]());
-        const double ratio = result.baseline / result.ours;
-        results.append(QJsonObject{{"name", name},
-                                   {"unit", "s"},
-                                   {"ours", result.ours},
-                                   {"baseline", result.baseline},
-                                   {"baseline_name", result.baselineName},
-                                   {"ratio", ratio},
-                                   {"work", result.work}});
+        const double ratio = result.isMoreBetter ? result.ours / result.baseline : result.baseline / result.ours;
+        QJsonObject row{{"name", name},
+                        {"unit", result.unit},
+                        {"ours", result.ours},
+                        {"baseline", result.baseline},
+                        {"baseline_name", result.baselineName},
+                        {"ratio", ratio},
+                        {"work", result.work}};
+        QString details;
+        for (auto detail = result.details.begin(); detail != result.details.end(); ++detail) {
+            row.insert(detail.key(), *detail);
+            details += QString("; %1 %2").arg(detail.key(), QString::number(*detail, 'g', 4));
+        }
+        results.append(row);
         if (!wantsJson) {
-            std::cout << Tr::tr("%1 (%2): %3 s; %4: %5 s; ratio %6\n")
-                             .arg(name, result.work, QString::number(result.ours, 'f', 3), result.baselineName,
-                                  QString::number(result.baseline, 'f', 3), QString::number(ratio, 'f', 2))
+            std::cout << Tr::tr("%1 (%2): %3 %7; %4: %5 %7; ratio %6%8\n")
+                             .arg(name, result.work, QString::number(result.ours, 'g', 4), result.baselineName,
+                                  QString::number(result.baseline, 'g', 4), QString::number(ratio, 'f', 2), result.unit,
+                                  details)
                              .toStdString();
         }
     }

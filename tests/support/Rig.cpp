@@ -79,6 +79,7 @@ Rig::Rig(const sim::HallOptions &hall, bool areRunning, Duration testTime)
         m_hallSettings = settings;
         settings.ssh = {};
         settings.schedulers.clear();
+        settings.telemetry = {};
     });
     m_ports = std::make_unique<Ports>(m_workspace->services(), fuse);
     m_replica = std::make_unique<Replica>(m_workspace->services().store);
@@ -126,13 +127,45 @@ Action Rig::decide(ActionKind kind, const QString &actionId, const QString &acto
     return action(request.id);
 }
 
-bool Rig::run(const std::function<bool()> &isEnough) {
+void Rig::connectTelemetry() {
+    connectHosts();
+    editSettings([this](Settings &settings) { settings.telemetry = m_hallSettings.telemetry; });
+}
+
+Engine &Rig::engine() {
     if (!m_engine) {
-        m_engine = std::make_unique<Engine>(
-            Services{*m_ports, *m_ports, m_ports->bmcs, m_workspace->services().settings, clock, m_ports->real.hosts},
-            *m_ports);
+        m_engine =
+            std::make_unique<Engine>(Services{*m_ports, *m_ports, m_ports->bmcs, m_workspace->services().settings,
+                                              clock, m_ports->real.hosts, m_ports->real.history, m_ports->real.sources},
+                                     *m_ports);
         must(m_engine->load());
+        must(m_engine->startWatching());
     }
+    return *m_engine;
+}
+
+bool Rig::runFor(Duration duration, const std::function<bool()> &isEnough) {
+    const Instant end = clock.now() + duration;
+    for (int quietTicks = 0; engine().tick() && !fuse.isBlown();) {
+        if (isEnough && isEnough()) {
+            return true;
+        }
+        // What one tick starts, the next collects.
+        quietTicks = must(m_replica->catchUp()) ? 0 : quietTicks + 1;
+        if (quietTicks < 2) {
+            continue;
+        }
+        if (clock.now() >= end) {
+            return !isEnough;
+        }
+        clock.advance(std::clamp(m_engine->nextWake().value_or(end), clock.now() + 1ms, end) - clock.now());
+        quietTicks = 0;
+    }
+    return false;
+}
+
+bool Rig::run(const std::function<bool()> &isEnough) {
+    engine();
     for (int ticks = 0; ticks < 20'000; ++ticks) {
         if (!m_engine->tick() || fuse.isBlown()) {
             return false;

@@ -44,6 +44,8 @@ public:
     void editSettings(const std::function<void(Settings &)> &edit);
     /// Lets the engine at the hall's own systems and its Slurm. Until then it knows only the BMCs.
     void connectHosts();
+    /// The same, and lets it collect the hall's signals.
+    void connectTelemetry();
     void importCsv(const QByteArray &csv);
 
     /// Returns the action's id.
@@ -54,6 +56,9 @@ public:
     Action decide(ActionKind kind, const QString &actionId, const QString &actor);
     /// Ticks, moving the clock to each timer, until the engine is idle or `isEnough`. False if the fuse blew.
     bool run(const std::function<bool()> &isEnough = {});
+    /// Ticks through this much time, idle or not. With `isEnough`, returns whether that came true, and stops then.
+    bool runFor(Duration duration, const std::function<bool()> &isEnough = {});
+    Engine &engine();
     /// Drops the engine. The next run() starts another from the store.
     void restart() { m_engine.reset(); }
 

@@ -103,7 +103,7 @@ void CustodyView::fill(Lane &lane, QList<int> rows) {
     lane.total->setFigure(static_cast<int>(rows.size()), Tr::tr("servers, with %L1 GPUs seen").arg(gpus));
     std::ranges::stable_partition(rows, [&scope](int row) {
         const Device &device = scope.fleet.devices().at(row);
-        return !device.holds.isEmpty() || needsAttention(device, device.healthAt(scope.now, scope.healthStaleAfter));
+        return !device.holds.isEmpty() || needsAttention(device, scope.healthOf(device));
     });
     lane.nodes->show(shell().snapshot(), rows);
 }

@@ -8,13 +8,16 @@
 #include "ui/command/CommandDialog.h"
 #include "ui/custody/CustodyView.h"
 #include "ui/import/ImportDialog.h"
+#include "ui/incidents/IncidentsView.h"
 #include "ui/node/NodePage.h"
 #include "ui/nodes/NodesView.h"
 #include "ui/overview/OverviewView.h"
 #include "ui/racks/RacksView.h"
+#include "ui/rules/RulesView.h"
 #include "ui/settings/SettingsView.h"
 #include "ui/shell/Banners.h"
 #include "ui/shell/StatusBar.h"
+#include "ui/telemetry/TelemetryView.h"
 #include "ui/welcome/AddBmcDialog.h"
 #include "ui/welcome/WelcomeView.h"
 
@@ -27,19 +30,21 @@ namespace fleet::ui {
 namespace {
 
 /// The views of the sidebar. Each has an icon of the same name.
-constexpr const char *kPlaces[] = {"overview", "racks", "nodes", "custody", "actions", "burn-in", "settings"};
+constexpr const char *kPlaces[] = {"overview", "racks",     "nodes",     "custody", "actions",
+                                   "burn-in",  "incidents", "telemetry", "rules",   "settings"};
 
 } // namespace
 
 MainWindow::MainWindow(LiveFleet &live, WindowOptions options)
     : m_live(live), m_options(std::move(options)), m_pages(new QStackedWidget), m_racks(new RacksView(*this)),
       m_nodes(new NodesView(*this)), m_actions(new ActionsView(*this)), m_burnIn(new BurnInView(*this)),
+      m_incidents(new IncidentsView(*this)), m_telemetry(new TelemetryView(*this)), m_rules(new RulesView(*this)),
       m_node(new NodePage(*this)), m_banners(new Banners(*this)), m_statusBar(new StatusBar),
       m_title(label({}, Type::Title)), m_bannerFlag(label({}, Type::Caption, "warningFlag")),
       m_readOnlyFlag(label({}, Type::Caption, "flag")) {
-    for (View *view : std::initializer_list<View *>{new OverviewView(*this), m_racks, m_nodes, new CustodyView(*this),
-                                                    m_actions, m_burnIn, new SettingsView(*this), m_node,
-                                                    new WelcomeView(*this, m_options.startDemo)}) {
+    for (View *view : std::initializer_list<View *>{
+             new OverviewView(*this), m_racks, m_nodes, new CustodyView(*this), m_actions, m_burnIn, m_incidents,
+             m_telemetry, m_rules, new SettingsView(*this), m_node, new WelcomeView(*this, m_options.startDemo)}) {
         m_pages->addWidget(view);
     }
     QLayout *content = padded(column({makeHeader(), m_banners, {m_pages, 1}}, 12), 16, 12);
@@ -90,7 +95,7 @@ QWidget *MainWindow::makeSidebar() {
         place->setCheckable(true);
         items->addWidget(place);
         m_navigation.insert(name, place);
-        addCommand(Tr::tr("Go to %1").arg(title), QKeySequence(QString("Ctrl+%1").arg(m_navigation.size())),
+        addCommand(Tr::tr("Go to %1").arg(title), QKeySequence(QString("Ctrl+%1").arg(m_navigation.size() % 10)),
                    [this, name] { showView(name); });
     }
     items->addStretch();
@@ -216,6 +221,23 @@ void MainWindow::openAction(const QString &actionId) {
 void MainWindow::openTests(const QString &sheetId) {
     showView("burn-in");
     m_burnIn->selectSheet(sheetId);
+}
+
+void MainWindow::openIncident(const QString &incidentId) {
+    showView("incidents");
+    if (!incidentId.isEmpty()) {
+        m_incidents->selectIncident(incidentId);
+    }
+}
+
+void MainWindow::openCharts(const QStringList &deviceIds, std::optional<Instant> at, const QString &jobId) {
+    showView("telemetry");
+    m_telemetry->showCharts(deviceIds, at, jobId);
+}
+
+void MainWindow::openRule(const QString &ruleName) {
+    showView("rules");
+    m_rules->selectRule(ruleName);
 }
 
 void MainWindow::openNodes(const QString &query) {

@@ -14,16 +14,29 @@ namespace fleet::ui {
 class ActionsView;
 class Banners;
 class BurnInView;
+class IncidentsView;
 class NodePage;
 class NodesView;
 class RacksView;
+class RulesView;
 class StatusBar;
+class TelemetryView;
+
+/// A fault that the simulator behind the window can be given.
+struct DemoFault {
+    QString title;
+    /// Blocks. With no name the simulator picks the device. Returns a sentence that says what was done.
+    std::function<Result<QString>(const QString &deviceName)> inject;
+};
 
 struct WindowOptions {
     /// Opens the demo. With none, the first-run page does not offer it.
     std::function<void()> startDemo;
     /// Where the import's file chooser starts.
     QString importFolder;
+    QList<DemoFault> demoFaults;
+    /// Starts or stops the demo's own timer of faults. Blocks.
+    std::function<Result<>(bool isOn)> setFaultTimer;
 };
 
 class MainWindow final : public QMainWindow, public Shell {
@@ -44,6 +57,9 @@ public:
     void openAction(const QString &actionId) override;
     void openNodes(const QString &query) override;
     void openTests(const QString &sheetId) override;
+    void openIncident(const QString &incidentId) override;
+    void openCharts(const QStringList &deviceIds, std::optional<Instant> at, const QString &jobId) override;
+    void openRule(const QString &ruleName) override;
     void openSettings() override { showView("settings"); }
     void goBack() override;
     void request(const ActionRequest &request, const QStringList &deviceIds) override;
@@ -72,6 +88,9 @@ private:
     NodesView *m_nodes;
     ActionsView *m_actions;
     BurnInView *m_burnIn;
+    IncidentsView *m_incidents;
+    TelemetryView *m_telemetry;
+    RulesView *m_rules;
     NodePage *m_node;
     Banners *m_banners;
     StatusBar *m_statusBar;

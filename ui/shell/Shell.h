@@ -25,6 +25,11 @@ public:
     virtual void openNodes(const QString &query) = 0;
     /// The burn-in view, on the batch of a device's sheet.
     virtual void openTests(const QString &sheetId) = 0;
+    /// With no id, the queue as it stands.
+    virtual void openIncident(const QString &incidentId) = 0;
+    /// The charts of these devices, around `at` or else live. With a job's id, as that job's.
+    virtual void openCharts(const QStringList &deviceIds, std::optional<Instant> at, const QString &jobId) = 0;
+    virtual void openRule(const QString &ruleName) = 0;
     virtual void openSettings() = 0;
     virtual void goBack() = 0;
 
