@@ -46,7 +46,7 @@ Result<TextMap> workOn(Context &context, ActionKind kind, const QStringList &dev
     FLEET_ASSIGN(const SettingsPointer settings, context.settings());
     FLEET_ASSIGN(const FleetState fleet, context.fleet());
     FLEET_ASSIGN(const LocalWorkspace *const workspace, context.workspace());
-    return endsWork(kind) ? describeWork(workspace->services(), *settings, fleet, deviceIds, {}) : TextMap();
+    return bearsOnWork(kind) ? describeWork(workspace->services(), *settings, fleet, deviceIds, {}) : TextMap();
 }
 
 QString previewTable(const FleetState &fleet, const QList<PreviewRow> &rows, const TextMap &work) {

@@ -21,7 +21,7 @@ Result<NodeWork> readNodeWork(const Services &services, const Settings &settings
     return work;
 }
 
-bool endsWork(ActionKind kind) {
+bool bearsOnWork(ActionKind kind) {
     return traitsOf(kind).reach == Reach::Disruptive && kind != ActionKind::Enrol;
 }
 

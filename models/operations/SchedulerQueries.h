@@ -18,7 +18,7 @@ Result<NodeWork> readNodeWork(const Services &services, const Settings &settings
                               const Device &device, const std::stop_token &stop);
 
 /// A person should see what is running before confirming it.
-bool endsWork(ActionKind kind);
+bool bearsOnWork(ActionKind kind);
 /// By device, a line on what it is running. What could not be asked is unknown, never none.
 TextMap describeWork(const Services &services, const Settings &settings, const FleetState &fleet,
                      const QStringList &deviceIds, const std::stop_token &stop);

@@ -57,7 +57,7 @@ QList<TableColumn> columnsFor(ActionKind kind) {
                                {Tr::tr("NVLink domain"), 104},
                                {Tr::tr("Verdict"), 98},
                                {Tr::tr("Why")}};
-    if (endsWork(kind)) {
+    if (bearsOnWork(kind)) {
         columns.insert(columns.size() - 1, {Tr::tr("Running on it"), 250});
     }
     return columns;
@@ -124,12 +124,12 @@ ActionDialog::ActionDialog(Shell &shell, ActionRequest request, QStringList devi
     showPreview();
     loadDetails();
     m_reason->setFocus();
-    const int width = scaled(endsWork(m_request.kind) ? 1200 : 980);
+    const int width = scaled(bearsOnWork(m_request.kind) ? 1200 : 980);
     resize(width, heightForWidth(width) - table->sizeHint().height() + table->minimumHeight());
 }
 
 void ActionDialog::loadDetails() {
-    if (endsWork(m_request.kind)) {
+    if (bearsOnWork(m_request.kind)) {
         m_shell.live().run(
             this,
             [seen = m_seen, ids = m_deviceIds](Workspace &workspace, Stop stop) {
@@ -183,7 +183,7 @@ void ActionDialog::showPreview() {
         cells.append({device.label(), Cell::muted(m_seen.fleet.whereIs(device)), device.tenant, device.nvlinkDomain,
                       Badge{labelOf(ruling.verdict), toneOf(ruling.verdict)},
                       ruling.allows() ? QString(u' ') : joinFilled({ruling.cause, ruling.remedy}, " ")});
-        if (endsWork(m_request.kind)) {
+        if (bearsOnWork(m_request.kind)) {
             cells.last().insert(cells.last().size() - 1, m_work.value(device.id, Tr::tr("Asking…")));
         }
     }
