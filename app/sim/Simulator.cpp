@@ -57,7 +57,7 @@ void Simulator::onBmcEffect(const QString &node, const QString &effect) {
 }
 
 Result<int> Simulator::serve(const QString &name, std::function<Tree()> tree, Quirks quirks, bool isDead,
-                             std::function<void(Tree &)> refresh) {
+                             Refresh refresh) {
     FLEET_TRY(openEffects());
     quirks.latency += m_options.latency;
     quirks.bootTime = m_options.bootTime;
@@ -70,7 +70,7 @@ Result<int> Simulator::serve(const QString &name, std::function<Tree()> tree, Qu
     node.refresh = std::move(refresh);
     const auto answer = [&node](const Request &request) {
         if (node.refresh) {
-            node.refresh(node.bmc().tree);
+            node.refresh(node.bmc().tree, true);
         }
         return node.intercept ? node.intercept(request, node.bmc()) : node.bmc().handle(request);
     };
@@ -79,13 +79,13 @@ Result<int> Simulator::serve(const QString &name, std::function<Tree()> tree, Qu
     return node.port;
 }
 
-std::function<void(Tree &)> Simulator::powerMeterOf(const Unit &unit) const {
+Simulator::Refresh Simulator::refreshOf(const Unit &unit) const {
     if (unit.model->style != Style::Equipment) {
         return {};
     }
     // A rack's load is shared by its two PDUs or its six shelves.
     const int feeds = unit.model == &kPdu ? 2 : 6;
-    return [this, rack = unit.rack, feeds, added = 0](Tree &tree) mutable {
+    return [this, rack = unit.rack, feeds, added = 0](Tree &tree, bool /*withReadings*/) mutable {
         const int watts = qRound(m_systems->loadWatts(rack) / feeds);
         addPowerDraw(tree, watts - std::exchange(added, watts));
     };
@@ -109,9 +109,9 @@ Result<> Simulator::serveHall(const HallOptions &options) {
         } else if (options.isLivedIn && unit.rack == m_hall.units.last().rack) { // Slow enough for a person to watch.
             quirks.latency = Duration(25 + (unit.seed % 50));
         }
-        FLEET_ASSIGN(unit.port, serve(
-                                    unit.name, [unit] { return treeOf(unit); }, quirks, unit.fault == Fault::DeadBmc,
-                                    powerMeterOf(unit)));
+        FLEET_ASSIGN(
+            unit.port,
+            serve(unit.name, [unit] { return treeOf(unit); }, quirks, unit.fault == Fault::DeadBmc, refreshOf(unit)));
     }
     FLEET_TRY(serveSystems());
     return writeHallFiles(m_options.folder, m_hall, m_password, &m_systems->access());

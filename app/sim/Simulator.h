@@ -25,6 +25,9 @@ struct SimulatorOptions {
 /// BMCs on loopback, each on its own port with its own certificate. A hall also has its servers' own systems and Slurm.
 class Simulator {
 public:
+    /// Brings a tree's faults and log up to date, and if asked its readings too.
+    using Refresh = std::function<void(Tree &, bool withReadings)>;
+
     /// One BMC. Once it serves, touch it only inside with().
     struct Node {
         std::shared_ptr<Endpoint> endpoint;
@@ -36,8 +39,7 @@ public:
         SimulatedBmc &bmc();
         std::function<std::unique_ptr<SimulatedBmc>()> build;
         std::unique_ptr<SimulatedBmc> built;
-        /// Brings the tree's readings up to date before a request.
-        std::function<void(Tree &)> refresh;
+        Refresh refresh;
     };
 
     explicit Simulator(SimulatorOptions options, const Clock &clock = systemClock());
@@ -61,9 +63,9 @@ public:
 
 private:
     Result<int> serve(const QString &name, std::function<Tree()> tree, Quirks quirks, bool isDead,
-                      std::function<void(Tree &)> refresh = {});
+                      Refresh refresh = {});
     Result<> serveSystems();
-    [[nodiscard]] std::function<void(Tree &)> powerMeterOf(const Unit &unit) const;
+    [[nodiscard]] Refresh refreshOf(const Unit &unit) const;
     Result<> openEffects();
     void record(const QString &node, const QString &effect);
     void onBmcEffect(const QString &node, const QString &effect);

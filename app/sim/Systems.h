@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/sim/hall/HallFiles.h"
+#include "app/sim/hall/LiveFaults.h"
 #include "app/sim/slurm/RestApi.h"
 
 #include <mutex>
@@ -37,6 +38,22 @@ public:
     /// Every job that has been started and not removed, by its id.
     [[nodiscard]] QMap<QString, TestJob::State> testJobs(const QString &node);
 
+    /// `slot` counts from 0: the GPU, adapter, DIMM, drive, fan, power supply or leak sensor. With no `cure`, the fault
+    /// has its natural one. What the BMC shows can also be given to a PDU, a power shelf or a cooling unit. An error
+    /// says that there is no such device, or that it has no such part.
+    Result<> inject(const QString &node, LiveFault fault, std::optional<Cure> cure = {}, int slot = 1);
+    /// Ends all its live faults, as a repair would. What has been logged or counted stays.
+    void clear(const QString &node);
+    void logKernel(const QString &node, const QString &message, qint64 count = 1);
+    /// It stays until the next Xid or the next boot.
+    void setXidGauge(const QString &node, int slot, int code);
+    /// `systemctl reboot` fails. The BMC can still cycle the power.
+    void setRebootRefused(const QString &node, bool isRefused);
+    /// Every exporter of the hall drops its connections.
+    void setExportersDown(bool areDown);
+    /// The job fails, and each of its nodes logs Xid 45.
+    void crashJob(int jobId);
+
     /// While it is down it drops every connection. Jobs go on.
     void setSlurmDown(bool isDown);
     /// The token in the hall's file is refused from now on.
@@ -45,6 +62,8 @@ public:
     Result<> renewToken();
     /// It starts as soon as Slurm would let it: on these nodes, or with none on any one node. Returns its id.
     int addCustomerJob(const QStringList &nodes = {}, bool isRequeueable = true, bool trapsCheckpoint = true);
+    /// One that has been running for `job.age`, on nodes that are free. Returns its id.
+    int addRunningJob(const PastJob &job);
     /// As an administrator would with scontrol.
     void drainAsSomebodyElse(const QString &node, const QString &reason);
     /// With those that have lately ended.

@@ -65,6 +65,10 @@ private:
     [[nodiscard]] QJsonObject pageOf(const QString &path, int skip) const;
     [[nodiscard]] QByteArray etagOf(const QString &path) const;
 
+    // BmcEvents.cpp
+    /// Each entry that the manager's log gains, as a server-sent event.
+    [[nodiscard]] Response eventStream(const Request &request) const;
+
     // BmcWrites.cpp
     Response patch(const Request &request, const QString &path, const QJsonObject &body);
     Response patchAccount(const QString &path, QJsonObject body);

@@ -2,6 +2,7 @@
 
 #include "app/sim/hall/Faults.h"
 #include "app/sim/hall/Models.h"
+#include "models/base/Clock.h"
 
 #include <QList>
 
@@ -47,6 +48,10 @@ struct HallOptions {
     bool isHealthy = false;
     /// Most racks are already in service, with tenants; the NVL72 rack is new.
     bool isLivedIn = false;
+    /// The last rack is an NVL72 even with just 18 servers, and has a cooling unit. With 18 to 23 servers the trays are
+    /// tray-RACK-01 to tray-RACK-18 and the unit is cdu-RACK-1, where RACK is a01 for 18 servers and otherwise a02.
+    /// In a lived-in hall of 56 or more, the first rack is such a rack too, and is in service.
+    bool hasCoolingUnit = false;
 };
 
 /// Something that people have done in a lived-in hall, as an action that a console can submit.
@@ -61,6 +66,7 @@ struct PastJob {
     QString name;
     QString user;
     QStringList nodes;
+    Duration age{};
 };
 
 struct Hall {

@@ -133,6 +133,8 @@ inline constexpr Model kSwitchTray{"NVIDIA", "NVLink 5 Switch", "nvlink-switch",
 inline constexpr Model kPowerShelf{
     "Generic", "33 kW power shelf", "power-shelf", 1, Style::Equipment, 0, "", 0, 0, 0, 6, "", "1.8.2"};
 inline constexpr Model kPdu{"Generic", "0U metered PDU", "pdu", 0, Style::Equipment, 0, "", 0, 0, 0, 0, "", "4.3.0"};
+inline constexpr Model kCoolingUnit{"Generic", "In-rack CDU", "cdu", 4, Style::Equipment, 0, "", 0, 0, 0, 2,
+                                    "",        "2.6.1"};
 inline constexpr Model kLeafSwitch{"NVIDIA", "SN5600", "switch", 2};
 inline constexpr Model kManagementSwitch{"NVIDIA", "SN2201", "switch", 1};
 

@@ -24,6 +24,8 @@ struct Response {
     Duration delay{};
     /// The connection is closed in place of a reply.
     bool isLost = false;
+    /// Keeps the reply open: it is asked several times a second for what to add.
+    std::function<QByteArray()> stream;
 };
 
 /// One port. Once it listens, change it only through HttpServer::call().
@@ -35,6 +37,7 @@ struct Endpoint {
     /// Raising it closes kept connections, as a BMC that restarts does.
     int generation = 0;
     QString commonName;
+    bool isPlain = false; ///< HTTP without TLS.
 
     /// One that is not given is made at first use: a large hall is mostly never asked anything.
     void ensureIdentity() {
