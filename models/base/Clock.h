@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <optional>
 #include <stop_token>
 
 namespace fleet {
@@ -10,6 +11,17 @@ using namespace std::chrono_literals;
 using Duration = std::chrono::milliseconds;
 /// UTC. A default-constructed Instant means "never".
 using Instant = std::chrono::sys_time<Duration>;
+
+/// Of those that are set.
+inline std::optional<Instant> earliest(std::initializer_list<std::optional<Instant>> timers) {
+    std::optional<Instant> first;
+    for (const auto &timer : timers) {
+        if (timer && (!first || *timer < *first)) {
+            first = timer;
+        }
+    }
+    return first;
+}
 
 class Clock {
 public:

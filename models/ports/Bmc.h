@@ -69,6 +69,15 @@ struct PasswordPolicy {
 
 enum class LoginState { SignedIn, PasswordChangeRequired };
 
+struct SignalReport;
+
+/// It ends when it is destroyed, which must be before its connection is.
+class EventStream {
+public:
+    virtual ~EventStream() = default;
+    [[nodiscard]] virtual bool isOpen() const = 0;
+};
+
 class BmcReader {
 public:
     virtual ~BmcReader() = default;
@@ -78,6 +87,11 @@ public:
     virtual Result<QList<Firmware>> readFirmware(Stop stop) = 0;
     virtual Result<Readings> readSensors(Stop stop) = 0;
     virtual Result<QList<LogEntry>> readLogs(Stop stop) = 0;
+    /// Power, air, coolant and leaks, and whether each fan, supply and sensor is well: a report's parts and measures.
+    virtual Result<SignalReport> readVitals(Stop stop) = 0;
+    /// Null if the BMC offers no stream. `take` is called on another thread, and must not block.
+    virtual Result<std::unique_ptr<EventStream>> followEvents(const std::function<void(const LogEntry &)> &take,
+                                                              Stop stop) = 0;
     virtual Result<PowerReading> readPower(Stop stop) = 0;
     virtual Result<BiosReading> readBios(Stop stop) = 0;
     virtual Result<PasswordPolicy> readPasswordPolicy(Stop stop) = 0;

@@ -9,7 +9,9 @@ namespace fleet {
 using SettingsPointer = std::shared_ptr<const Settings>;
 
 struct Plan;
+struct Rule;
 struct RuleSet;
+enum class RuleMode;
 using RulesPointer = std::shared_ptr<const RuleSet>;
 
 /// All calls block, and may come from any thread.
@@ -32,6 +34,10 @@ public:
     virtual Result<QString> rulesText() = 0;
     /// Refuses a text that rulesFrom() does.
     virtual Result<> saveRules(const QString &siteText) = 0;
+    /// The text with one rule's mode set, and all else as it was written.
+    virtual Result<QString> withRuleMode(const QString &siteText, const QString &ruleName, RuleMode mode) = 0;
+    /// As it would be written, less its runbook.
+    virtual QString ruleText(const Rule &rule) = 0;
 };
 
 } // namespace fleet
