@@ -7,9 +7,11 @@
 #include <QNetworkAccessManager>
 #include <QNetworkProxy>
 #include <QNetworkReply>
+#include <QPointer>
 #include <QSslConfiguration>
 #include <QTimer>
 
+#include <atomic>
 #include <cstring>
 #include <deque>
 #include <future>
@@ -82,6 +84,31 @@ struct Attempt {
     QElapsedTimer age;
 };
 
+struct StreamState {
+    std::atomic<bool> isOpen = true;
+    QPointer<QNetworkReply> reply; ///< The network thread's.
+};
+
+class Stream final : public EventStream {
+public:
+    Stream(NetworkThread &network, std::shared_ptr<StreamState> state)
+        : m_network(network), m_state(std::move(state)) {}
+    ~Stream() override {
+        m_network.post([state = m_state] {
+            if (state->reply) {
+                state->reply->abort();
+            }
+        });
+    }
+    Q_DISABLE_COPY_MOVE(Stream)
+
+    [[nodiscard]] bool isOpen() const override { return m_state->isOpen; }
+
+private:
+    NetworkThread &m_network;
+    std::shared_ptr<StreamState> m_state;
+};
+
 } // namespace
 
 /// The client's half on the network thread. One manager serves one pin: Qt never checks a kept connection again.
@@ -92,6 +119,27 @@ public:
     void enqueue(const std::shared_ptr<Exchange> &exchange) {
         m_waiting.push_back(exchange);
         pump();
+    }
+
+    void follow(const HttpRequest &request, const std::shared_ptr<StreamState> &state,
+                const std::function<void(const QByteArray &)> &take) {
+        if (!open()) {
+            state->isOpen = false;
+            return;
+        }
+        QNetworkReply *reply = state->reply = m_manager->get(prepare(request));
+        holdToPin(reply, std::make_shared<Attempt>());
+        QObject::connect(reply, &QNetworkReply::readyRead, reply, [reply, take] {
+            if (reply->attribute(QNetworkRequest::HttpStatusCodeAttribute) == 200) {
+                take(reply->readAll());
+            } else {
+                reply->abort();
+            }
+        });
+        QObject::connect(reply, &QNetworkReply::finished, reply, [reply, state] {
+            state->isOpen = false;
+            reply->deleteLater();
+        });
     }
 
     void close() { m_manager.reset(); }
@@ -196,14 +244,17 @@ private:
         return {};
     }
 
-    /// Holds a reply to the pin, the time-out and the limit on size.
-    void guard(QNetworkReply *reply, const std::shared_ptr<Attempt> &attempt) {
-        const auto cutOff = [reply, attempt](const Error &why) {
+    static std::function<void(const Error &)> cutterOf(QNetworkReply *reply, const std::shared_ptr<Attempt> &attempt) {
+        return [reply, attempt](const Error &why) {
             if (!attempt->ourVerdict) {
                 attempt->ourVerdict = why;
             }
             reply->abort();
         };
+    }
+
+    void holdToPin(QNetworkReply *reply, const std::shared_ptr<Attempt> &attempt) {
+        const auto cutOff = cutterOf(reply, attempt);
         QObject::connect(reply, &QNetworkReply::sslErrors, reply,
                          [this, reply, attempt](const QList<QSslError> &errors) {
                              const QString offered = fingerprintOf(reply->sslConfiguration().peerCertificate());
@@ -220,6 +271,12 @@ private:
                 cutOff(distrust(offered));
             }
         });
+    }
+
+    /// Holds a reply to the pin, the time-out and the limit on size.
+    void guard(QNetworkReply *reply, const std::shared_ptr<Attempt> &attempt) {
+        holdToPin(reply, attempt);
+        const auto cutOff = cutterOf(reply, attempt);
         QObject::connect(reply, &QNetworkReply::downloadProgress, reply, [this, cutOff](qint64 received, qint64 total) {
             if (std::max(received, total) > m_peer.maxReplyBytes) {
                 cutOff({ErrorKind::Mismatch,
@@ -257,7 +314,7 @@ private:
                     .arg(m_peer.origin.authority(), offered),
                 isBmc()
                     ? Tr::tr("Compare it with the one that the BMC shows, then pin it (in fleetctl, --fingerprint).")
-                    : Tr::tr("Give the scheduler's ca_file, or its fingerprint, in site.yaml.")};
+                    : Tr::tr("Give its ca_file, or its fingerprint, in site.yaml.")};
         }
         return {ErrorKind::CertificateChanged,
                 Tr::tr("The certificate of %1 is not the pinned one: it has changed, or this is another machine. "
@@ -302,6 +359,13 @@ HttpClient::HttpClient(NetworkThread &network, HttpPeer peer)
 
 HttpClient::~HttpClient() {
     m_network.post([link = m_link] { link->close(); });
+}
+
+std::unique_ptr<EventStream> HttpClient::follow(const HttpRequest &request,
+                                                const std::function<void(const QByteArray &)> &take) {
+    const auto state = std::make_shared<StreamState>();
+    m_network.post([link = m_link, request, state, take] { link->follow(request, state, take); });
+    return std::make_unique<Stream>(m_network, state);
 }
 
 QList<Result<HttpResponse>> HttpClient::sendAll(const QList<HttpRequest> &requests, Stop stop) {

@@ -53,6 +53,10 @@ public:
     QList<Result<HttpResponse>> sendAll(const QList<HttpRequest> &requests, Stop stop);
     Result<HttpResponse> send(const HttpRequest &request, Stop stop) { return sendAll({request}, stop).front(); }
 
+    /// A GET whose reply has no end. It takes no turn, and `take` is called on the network's thread.
+    std::unique_ptr<EventStream> follow(const HttpRequest &request,
+                                        const std::function<void(const QByteArray &)> &take);
+
     [[nodiscard]] const QUrl &origin() const { return m_origin; }
 
 private:

@@ -87,7 +87,13 @@ Result<QJsonObject> Api::get(const QString &path, Stop stop) {
 
 Result<QList<QJsonObject>> Api::list(const QString &path, const QString &query, Stop stop) {
     QList<QJsonObject> items;
-    const QString first = path + "?limit=" + QString::number(kPageSize) + (query.isEmpty() ? "" : "&") + query;
+    FLEET_TRY(forEach(path, query, [&items](const QJsonObject &item) { items.append(item); }, stop, kPageSize));
+    return items;
+}
+
+Result<> Api::forEach(const QString &path, const QString &query, const std::function<void(const QJsonObject &)> &take,
+                      Stop stop, int pageSize) {
+    const QString first = path + "?limit=" + QString::number(pageSize) + (query.isEmpty() ? "" : "&") + query;
     QString next;
     for (int page = 0; page < kMaxPages; ++page) {
         FLEET_ASSIGN(const Reply reply,
@@ -97,11 +103,11 @@ Result<QList<QJsonObject>> Api::list(const QString &path, const QString &query, 
             return errorOf(reply);
         }
         for (const QJsonValue item : reply.body[u"items"].toArray()) {
-            items.append(item.toObject());
+            take(item.toObject());
         }
         next = at(reply.body, {"metadata", "continue"}).toString();
         if (next.isEmpty()) {
-            return items;
+            return {};
         }
     }
     return Error{ErrorKind::Mismatch,

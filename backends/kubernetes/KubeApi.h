@@ -47,6 +47,9 @@ public:
     Result<QJsonObject> get(const QString &path, Stop stop);
     /// Every page of a collection. `query` narrows it.
     Result<QList<QJsonObject>> list(const QString &path, const QString &query, Stop stop);
+    /// The same for a whole cluster's objects: in larger pages, of which one is kept at a time.
+    Result<> forEach(const QString &path, const QString &query, const std::function<void(const QJsonObject &)> &take,
+                     Stop stop, int pageSize = 500);
     /// Deletes an object and what it owns. One that has gone is no error.
     Result<> remove(const QString &path, Stop stop, QJsonObject options = {});
 

@@ -2,6 +2,8 @@
 
 #include "models/base/TimeText.h"
 
+#include <QDateTime>
+
 namespace fleet {
 namespace {
 
@@ -59,7 +61,29 @@ QJsonObject controllerOf(const QJsonObject &pod) {
     return {};
 }
 
-/// A workload's id is `namespace/name/uid`.
+/// Whether a drain must move it.
+bool isWorkload(const QJsonObject &pod, const SchedulerSetting &setting) {
+    const bool isOurs = at(pod, {"metadata", "namespace"}) == setting.jobNamespace &&
+                        at(pod, {"metadata", "labels", kManagedByLabel}) == kManager;
+    return !isOurs && !hasFinished(pod) && controllerOf(pod).value(u"kind") != "DaemonSet" &&
+           !noteOf(pod, "kubernetes.io/config.mirror").isString();
+}
+
+QString spaceOf(const QJsonObject &pod) {
+    return at(pod, {"metadata", "namespace"}).toString();
+}
+
+QString workloadIdOf(const QJsonObject &pod) {
+    return spaceOf(pod) + u'/' + objectName(pod) + u'/' + uidOf(pod);
+}
+
+Instant startOf(const QJsonObject &pod) {
+    const QString text =
+        at(pod, {"status", "startTime"}).toString(at(pod, {"metadata", "creationTimestamp"}).toString());
+    const QDateTime time = QDateTime::fromString(text, Qt::ISODate);
+    return time.isValid() ? Instant(Duration(time.toMSecsSinceEpoch())) : Instant();
+}
+
 QString pathOfWorkload(const QString &id) {
     return podsPath(id.section(u'/', 0, 0)) + u'/' + urlPart(id.section(u'/', 1, 1));
 }
@@ -115,8 +139,33 @@ Result<NodeStanding> KubeScheduler::change(const QString &node,
     }
 }
 
-Result<SchedulerSurvey> KubeScheduler::survey(const std::stop_token &) {
-    return SchedulerSurvey{};
+Result<SchedulerSurvey> KubeScheduler::survey(Stop stop) {
+    SchedulerSurvey survey;
+    const auto takeNode = [&survey](const QJsonObject &node) {
+        survey.nodes.insert(objectName(node), standingOf(node));
+    };
+    FLEET_TRY(m_api->forEach("/api/v1/nodes", {}, takeNode, stop));
+
+    QMap<QString, ScheduledJob> jobs;
+    const auto takePod = [&](const QJsonObject &pod) {
+        const QString node = at(pod, {"spec", "nodeName"}).toString();
+        if (node.isEmpty() || !isWorkload(pod, m_api->setting())) {
+            return;
+        }
+        const QString owner = controllerOf(pod).value(u"name").toString(objectName(pod));
+        const QString id = spaceOf(pod) + u'/' + owner;
+        ScheduledJob &job = jobs[id];
+        if (job.id.isEmpty()) {
+            job = {id, owner, spaceOf(pod), startOf(pod)};
+        }
+        job.startedAt = std::min(job.startedAt, startOf(pod));
+        job.workloads[node].append(workloadIdOf(pod));
+    };
+    FLEET_TRY(m_api->forEach("/api/v1/pods",
+                             "fieldSelector=" + urlPart("spec.nodeName!=,status.phase!=Succeeded,status.phase!=Failed"),
+                             takePod, stop));
+    survey.jobs = jobs.values();
+    return survey;
 }
 
 Result<NodeStanding> KubeScheduler::cordon(const QString &node, const QString &reason, Stop stop) {
@@ -150,17 +199,13 @@ Result<QList<Workload>> KubeScheduler::workloads(const QString &node, Stop stop)
                  m_api->list("/api/v1/pods", "fieldSelector=" + urlPart("spec.nodeName=" + node), stop));
     QList<Workload> found;
     for (const QJsonObject &pod : pods) {
-        const QString space = at(pod, {"metadata", "namespace"}).toString();
-        const QJsonObject controller = controllerOf(pod);
-        const bool isOurs =
-            space == m_api->setting().jobNamespace && at(pod, {"metadata", "labels", kManagedByLabel}) == kManager;
-        if (isOurs || hasFinished(pod) || controller[u"kind"] == "DaemonSet" ||
-            noteOf(pod, "kubernetes.io/config.mirror").isString()) {
+        if (!isWorkload(pod, m_api->setting())) {
             continue;
         }
-        const QString name = space + u'/' + objectName(pod);
-        Workload workload{
-            .id = name + u'/' + uidOf(pod), .label = Tr::tr("pod %1").arg(name), .isLeaving = isBeingDeleted(pod)};
+        const QJsonObject controller = controllerOf(pod);
+        Workload workload{.id = workloadIdOf(pod),
+                          .label = Tr::tr("pod %1").arg(spaceOf(pod) + u'/' + objectName(pod)),
+                          .isLeaving = isBeingDeleted(pod)};
         if (!controller.isEmpty()) {
             workload.label += QString(" (%1 %2)").arg(controller[u"kind"].toString(), controller[u"name"].toString());
         } else if (!workload.isLeaving) {

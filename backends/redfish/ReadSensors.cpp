@@ -15,7 +15,8 @@ const QString kCelsius = QStringLiteral("°C");
 
 QString unitOf(const Resource &sensor) {
     static const TextMap kByType{{"Temperature", kCelsius}, {"Power", "W"},        {"Voltage", "V"},
-                                 {"Current", "A"},          {"Rotational", "RPM"}, {"Percent", "%"}};
+                                 {"Current", "A"},          {"Rotational", "RPM"}, {"Percent", "%"},
+                                 {"LiquidFlowLPM", "L/min"}};
     static const TextMap kByUnit{
         {"Cel", kCelsius}, {"C", kCelsius}, {"Watts", "W"}, {"Percent", "%"}, {"{rev}/min", "RPM"}};
     const QString unit = sensor.text(u"ReadingUnits");
@@ -40,7 +41,8 @@ void add(QList<Sensor> &sensors, const Resource &source, QStringView reading, co
 
 /// The room's air is the coolest of what is called an inlet. PhysicalContext cannot be trusted to say.
 std::optional<double> inletOf(const QList<Sensor> &sensors) {
-    static const QRegularExpression kInlet("inlet|intake|ambient", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression kInlet("^(?!.*(coolant|liquid)).*(inlet|intake|ambient)",
+                                           QRegularExpression::CaseInsensitiveOption);
     std::optional<double> coolest;
     for (const Sensor &sensor : sensors) {
         if (sensor.reading && sensor.unit == kCelsius && kInlet.match(sensor.name).hasMatch()) {
@@ -154,7 +156,7 @@ Result<QList<LogEntry>> RedfishReader::readLogs(Stop stop) {
         for (const Resource &entry : entries) {
             dated.append({QDateTime::fromString(entry.text(u"Created"), Qt::ISODate),
                           {service->text(u"Id"), entry.text(u"Created"), healthFrom(entry.text(u"Severity")),
-                           entry.firstText({u"Message", u"Name"}).left(1000)}});
+                           entry.firstText({u"Message", u"Name"}).left(1000), entry.text(u"MessageId").left(200)}});
         }
     }
     // What is wrong is kept before what is merely recent: a BMC's clock can be years out.

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "backends/redfish/Machine.h"
+#include "backends/redfish/Vitals.h"
 
 namespace fleet::redfish {
 
-/// Defined in ReadIdentity.cpp, ReadParts.cpp and ReadSensors.cpp.
+/// Defined in ReadIdentity.cpp, ReadParts.cpp, ReadSensors.cpp and Events.cpp.
 class RedfishReader final : public BmcReader {
 public:
-    explicit RedfishReader(Explorer &explorer) : m_explorer(explorer) {}
+    explicit RedfishReader(Explorer &explorer) : m_explorer(explorer), m_vitals(explorer) {}
 
     Result<BmcIdentity> readIdentity(Stop stop) override;
     Result<PowerReading> readPower(Stop stop) override;
@@ -20,8 +20,13 @@ public:
     Result<Readings> readSensors(Stop stop) override;
     Result<QList<LogEntry>> readLogs(Stop stop) override;
 
+    Result<SignalReport> readVitals(Stop stop) override;
+    Result<std::unique_ptr<EventStream>> followEvents(const std::function<void(const LogEntry &)> &take,
+                                                      Stop stop) override;
+
 private:
     Explorer &m_explorer;
+    VitalsReader m_vitals;
 };
 
 /// BIOS attributes as text, whatever their JSON type.

@@ -306,6 +306,16 @@ QList<Result<Resource>> Session::getAll(const QStringList &uris, Stop stop) {
 
 // NOLINTEND(misc-no-recursion)
 
+std::unique_ptr<EventStream> Session::follow(const QString &uri, const std::function<void(const QByteArray &)> &take) {
+    const auto path = ownPath(uri);
+    if (!path) {
+        return nullptr;
+    }
+    HttpRequest request = signedRequest({.path = *path});
+    request.headers.insert("Accept", "text/event-stream");
+    return m_http.follow(request, take);
+}
+
 Result<HttpResponse> Session::write(const HttpRequest &request, Stop stop) {
     if (m_target.isReadOnly) {
         return Error{ErrorKind::Refused, Tr::tr("This connection is read-only, so nothing was written."),

@@ -28,6 +28,8 @@ public:
     Result<Resource> get(const QString &uri, Stop stop);
     /// Sent at most once. Any status comes back as a response.
     Result<HttpResponse> write(const HttpRequest &request, Stop stop);
+    /// Null if the link is empty or leads to another host.
+    std::unique_ptr<EventStream> follow(const QString &uri, const std::function<void(const QByteArray &)> &take);
 
     [[nodiscard]] Clock &clock() const { return m_clock; }
     [[nodiscard]] const BmcSettings &settings() const { return m_target.settings; }

@@ -56,7 +56,56 @@ Matches afterCharacter(const Matches &before, QChar character, QStringView node)
     return after;
 }
 
+/// Each of the beginnings with each number of the ranges. Nothing if that would make more than `room`.
+QStringList withRanges(const QStringList &beginnings, QStringView ranges, qsizetype room) {
+    QStringList names;
+    for (const QString &beginning : beginnings) {
+        for (const QStringView range : ranges.split(u',')) {
+            const qsizetype dash = range.indexOf(u'-');
+            const QStringView low = dash < 0 ? range : range.first(dash);
+            const QStringView high = range.sliced(dash + 1);
+            if (!isNumber(low) || !isNumber(high)) {
+                continue;
+            }
+            const qint64 last = high.toLongLong();
+            if (last - low.toLongLong() >= room - names.size()) {
+                return {};
+            }
+            for (qint64 value = low.toLongLong(); value <= last; ++value) {
+                names.append(beginning + QString::number(value).rightJustified(low.size(), u'0'));
+            }
+        }
+    }
+    return names;
+}
+
 } // namespace
+
+QStringList hostListNames(QStringView list) {
+    QStringList names;
+    QStringList entry{QString()};
+    for (qsizetype at = 0; at <= list.size(); ++at) {
+        if (at == list.size() || list[at] == u',') {
+            entry.removeAll(QString());
+            names += std::exchange(entry, {QString()});
+        } else if (list[at] == u'[') {
+            const qsizetype close = list.indexOf(u']', at);
+            if (close < 0) {
+                break;
+            }
+            entry = withRanges(entry, list.sliced(at + 1, close - at - 1), kMaxHostNames - names.size());
+            at = close;
+        } else {
+            for (QString &name : entry) {
+                name += list[at];
+            }
+        }
+        if (!entry.isEmpty() && entry.front().size() > kMaxNameLength) {
+            entry.clear();
+        }
+    }
+    return names;
+}
 
 bool hostListHas(QStringView list, QStringView node) {
     if (node.isEmpty() || node.size() > kMaxNameLength) {

@@ -98,6 +98,18 @@ Result<Node> Cluster::node(const QString &name, Stop stop) {
     return Node::from(found);
 }
 
+Result<QList<Node>> Cluster::nodes(Stop stop) {
+    FLEET_ASSIGN(const Reply reply, demand("GET", "nodes", {}, Tr::tr("list its nodes"), stop));
+    if (!reply.body[u"nodes"].isArray()) {
+        return m_rest.refusal(Tr::tr("list its nodes"), Tr::tr("the reply has no list"));
+    }
+    QList<Node> listed;
+    for (const QJsonValue entry : reply.body[u"nodes"].toArray()) {
+        listed.append(Node::from(entry.toObject()));
+    }
+    return listed;
+}
+
 Result<> Cluster::setState(const Node &node, const QString &state, const QString &reason, Stop stop) {
     const QString what = Tr::tr("set %1 to %2").arg(node.name, state);
     FLEET_ASSIGN(const int version, m_rest.version(stop));
@@ -131,6 +143,19 @@ Result<bool> Cluster::isReserved(const QString &node, Stop stop) {
     }
     FLEET_ASSIGN(const QJsonObject found, find("reservation", kNamePrefix + node, stop));
     return hostListHas(found[u"node_list"].toString(), node);
+}
+
+Result<QStringList> Cluster::reservedNodes(Stop stop) {
+    FLEET_ASSIGN(const Reply reply, demand("GET", "reservations", {}, Tr::tr("list its reservations"), stop));
+    QStringList reserved;
+    for (const QJsonValue entry : reply.body[u"reservations"].toArray()) {
+        const QString name = entry[u"name"].toString();
+        if (const QString node = name.mid(kNamePrefix.size());
+            name.startsWith(kNamePrefix) && hostListHas(entry[u"node_list"].toString(), node)) {
+            reserved.append(node);
+        }
+    }
+    return reserved;
 }
 
 Result<> Cluster::reserve(const QString &node, Stop stop) {

@@ -20,11 +20,13 @@ public:
     Result<QString> describe(Stop stop);
 
     Result<Node> node(const QString &name, Stop stop);
+    Result<QList<Node>> nodes(Stop stop);
     Result<> drain(const Node &node, const QString &reason, Stop stop);
     Result<> undrain(const Node &node, Stop stop);
 
     // Each is about our own reservation of that node.
     Result<bool> isReserved(const QString &node, Stop stop);
+    Result<QStringList> reservedNodes(Stop stop);
     Result<> reserve(const QString &node, Stop stop);
     Result<> unreserve(const QString &node, Stop stop);
 

@@ -69,7 +69,9 @@ BatchJob BatchJob::from(const QJsonObject &json) {
             .arrayTask = numberOf(json[u"array_task_id"], -1),
             .leaderId = numberOf(json[u"het_job_id"]),
             .isBatch = json[u"batch_flag"].toBool(true),
-            .isRequeueable = json[u"requeue"].toBool(true)};
+            .isRequeueable = json[u"requeue"].toBool(true),
+            .startedAt =
+                Instant(std::chrono::seconds(std::clamp<qint64>(numberOf(json[u"start_time"]), 0, qint64{1} << 40)))};
 }
 
 QString BatchJob::outcome() const {

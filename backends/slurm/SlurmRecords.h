@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/base/Clock.h"
+
 #include <QJsonObject>
 #include <QStringList>
 
@@ -45,6 +47,7 @@ struct BatchJob {
     qint64 leaderId = 0; ///< Of a heterogeneous job.
     bool isBatch = true;
     bool isRequeueable = true;
+    Instant startedAt;
 
     static BatchJob from(const QJsonObject &json);
 

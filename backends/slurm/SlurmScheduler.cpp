@@ -3,6 +3,8 @@
 #include "backends/slurm/HostList.h"
 #include "models/base/Text.h"
 
+#include <QSet>
+
 namespace fleet {
 namespace {
 
@@ -20,6 +22,18 @@ QString obstacleOf(const BatchJob &job) {
     return job.isRequeueable ? QString() : Tr::tr("It was submitted as not to be requeued.");
 }
 
+NodeStanding standingOf(const Node &node, bool isReserved) {
+    return {.isKnown = true,
+            .isCordonedByUs = node.isHeldByUs() && node.is("DRAIN"),
+            .otherCordon = node.otherCordon(),
+            .isReserved = isReserved};
+}
+
+bool isWorkload(const BatchJob &job, const QString &ourUser) {
+    const bool holdsNodes = job.isEnding() || (!job.isOver() && !job.isQueued());
+    return holdsNodes && !job.isOurs(ourUser);
+}
+
 } // namespace
 
 Result<NodeStanding> SlurmScheduler::readNode(const QString &node, Stop stop) {
@@ -28,14 +42,33 @@ Result<NodeStanding> SlurmScheduler::readNode(const QString &node, Stop stop) {
         return NodeStanding{};
     }
     FLEET_ASSIGN(const bool isReserved, m_cluster->isReserved(node, stop));
-    return NodeStanding{.isKnown = true,
-                        .isCordonedByUs = found.isHeldByUs() && found.is("DRAIN"),
-                        .otherCordon = found.otherCordon(),
-                        .isReserved = isReserved};
+    return standingOf(found, isReserved);
 }
 
-Result<SchedulerSurvey> SlurmScheduler::survey(const std::stop_token &) {
-    return SchedulerSurvey{};
+Result<SchedulerSurvey> SlurmScheduler::survey(Stop stop) {
+    FLEET_ASSIGN(const QList<Node> nodes, m_cluster->nodes(stop));
+    FLEET_ASSIGN(const QStringList reserved, m_cluster->reservedNodes(stop));
+    FLEET_ASSIGN(const QList<BatchJob> jobs, m_cluster->jobs(stop));
+    const QSet<QString> reservedSet(reserved.begin(), reserved.end());
+    SchedulerSurvey survey;
+    for (const Node &node : nodes) {
+        survey.nodes.insert(node.name, standingOf(node, reservedSet.contains(node.name)));
+    }
+    for (const BatchJob &job : jobs) {
+        if (!isWorkload(job, m_cluster->setting().user)) {
+            continue;
+        }
+        ScheduledJob found{number(job.id), excerpt(job.name), job.user, job.startedAt};
+        for (const QString &node : hostListNames(job.nodes)) {
+            if (survey.nodes.contains(node)) {
+                found.workloads.insert(node, {workloadIdOf(job, node)});
+            }
+        }
+        if (!found.workloads.isEmpty()) {
+            survey.jobs.append(found);
+        }
+    }
+    return survey;
 }
 
 Result<NodeStanding> SlurmScheduler::cordon(const QString &node, const QString &reason, Stop stop) {
@@ -59,8 +92,7 @@ Result<QList<Workload>> SlurmScheduler::workloads(const QString &node, Stop stop
     FLEET_ASSIGN(const QList<BatchJob> jobs, m_cluster->jobs(stop));
     QList<Workload> found;
     for (const BatchJob &job : jobs) {
-        const bool holdsNodes = job.isEnding() || (!job.isOver() && !job.isQueued());
-        if (holdsNodes && !job.isOurs(m_cluster->setting().user) && hostListHas(job.nodes, node)) {
+        if (isWorkload(job, m_cluster->setting().user) && hostListHas(job.nodes, node)) {
             found.append(
                 {.id = workloadIdOf(job, node),
                  .label = Tr::tr("job %1 (%2)").arg(number(job.id), joinFilled({excerpt(job.name), job.user}, ", ")),

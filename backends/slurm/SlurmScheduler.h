@@ -11,7 +11,7 @@ public:
 
     Result<QString> describe(Stop stop) override { return m_cluster->describe(stop); }
     Result<NodeStanding> readNode(const QString &node, Stop stop) override;
-    Result<SchedulerSurvey> survey(const std::stop_token &stop) override;
+    Result<SchedulerSurvey> survey(Stop stop) override;
     Result<NodeStanding> cordon(const QString &node, const QString &reason, Stop stop) override;
     Result<NodeStanding> uncordon(const QString &node, Stop stop) override;
     Result<QList<Workload>> workloads(const QString &node, Stop stop) override;

@@ -23,6 +23,8 @@ public:
     Result<QString> rulesText() override;
     /// The one before is kept as rules.yaml.bak.
     Result<> saveRules(const QString &siteText) override;
+    Result<QString> withRuleMode(const QString &siteText, const QString &ruleName, RuleMode mode) override;
+    QString ruleText(const Rule &rule) override;
 
 private:
     QString m_path;
