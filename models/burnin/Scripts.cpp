@@ -6,7 +6,7 @@ namespace fleet {
 namespace {
 
 QString builtIn(const char *name) {
-    QFile file(QString(":/burnin/%1.sh").arg(name));
+    QFile file(QString(":/%1.sh").arg(name));
     if (!file.open(QIODevice::ReadOnly)) {
         qFatal("The script %s was not built in.", name);
     }
@@ -16,17 +16,22 @@ QString builtIn(const char *name) {
 } // namespace
 
 QString jobScript() {
-    static const QString kScript = builtIn("job");
+    static const QString kScript = builtIn("burnin/job");
     return kScript;
 }
 
 QString payloadScript() {
-    static const QString kScript = builtIn("payload");
+    static const QString kScript = builtIn("burnin/payload");
     return kScript;
 }
 
 QString sweepScript() {
-    static const QString kScript = builtIn("sweep");
+    static const QString kScript = builtIn("burnin/sweep");
+    return kScript;
+}
+
+QString kernelLogScript() {
+    static const QString kScript = builtIn("watch/kernel-log");
     return kScript;
 }
 

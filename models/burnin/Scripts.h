@@ -2,12 +2,13 @@
 
 #include <QString>
 
-// The shell scripts of resources/burnin, which run on nodes.
+// The shell scripts of resources/, which run on nodes.
 
 namespace fleet {
 
 QString jobScript();
 QString payloadScript();
 QString sweepScript();
+QString kernelLogScript();
 
 } // namespace fleet

@@ -1,8 +1,12 @@
 #include "models/engine/Engine.h"
 
 #include "models/burnin/TestBench.h"
+#include "models/engine/Admission.h"
 #include "models/engine/Preconditions.h"
 #include "models/engine/RecordActions.h"
+#include "models/engine/Rulebook.h"
+#include "models/health/Warden.h"
+#include "models/health/Watcher.h"
 #include "models/workflows/Catalogue.h"
 
 #include <QSet>
@@ -25,41 +29,40 @@ struct SettingsRecord {
     }
 };
 
-void holdBack(Ledger &m_ledger, Action action, const Ruling &ruling) {
-    const bool isNews = action.status != ActionStatus::Waiting || action.guard != ruling.guard;
-    action.guard = ruling.guard;
-    if (ruling.verdict == Verdict::Refuse) {
-        m_ledger.finish(action, ruling.guard == Guard::Expiry ? ActionStatus::Expired : ActionStatus::Refused,
-                        ruling.cause, ruling.remedy);
-    } else if (isNews) {
-        action.status = ActionStatus::Waiting;
-        action.cause = ruling.cause;
-        action.remedy = ruling.remedy;
-        m_ledger.record(action, "waiting", ruling.cause);
+/// Carries out an action that changes records. With a scheduler to tell, it is a run.
+Result<> startRecordAction(Ledger &ledger, Runner &runner, const Action &action, const Settings &settings) {
+    const Device &device = ledger.fleet().devices().value(action.deviceId);
+    if (!bearsOnScheduling(action.kind) ||
+        settings.schedulerFor(ledger.fleet().siteOf(device).name, device) == nullptr) {
+        return applyRecordAction(ledger, action, settings);
     }
-    if (Site site = m_ledger.fleet().sites.value(action.siteId); ruling.guard == Guard::Breaker && !site.isBreakerTripped()) {
-        site.breakerTrippedAt = m_ledger.now();
-        m_ledger.begin("site.breaker-tripped", site.id, {}, action.actor, ruling.cause);
-        m_ledger.put(site);
-    }
-}
-
-void countDisruption(Ledger &m_ledger, const SettingsPointer &m_settings, const Action &action) {
-    Site site = m_ledger.fleet().sites.value(action.siteId);
-    const Instant now = m_ledger.now();
-    site.disruptions.removeIf([&](Instant then) { return now - then >= m_settings->breaker.window; });
-    site.disruptions.append(now);
-    m_ledger.put(site);
+    // The hold is in force at once, whether or not the scheduler can be reached.
+    FLEET_TRY(runner.start(action));
+    changeRecords(ledger, action, settings);
+    return {};
 }
 
 } // namespace
 
-struct Engine::Watching {};
+struct Engine::Watching {
+    Executor &executor;
+    std::function<void()> wake;
+    Warden warden;
+    Rulebook rulebook;
+    std::unique_ptr<Watcher> watcher; ///< None in an engine that only finishes actions.
+
+    Result<> advance(Ledger &ledger, const Services &services, const SettingsPointer &settings) {
+        FLEET_TRY(rulebook.refresh(ledger, services.settings));
+        return watcher ? watcher->advance(settings, rulebook.rules())
+                       : warden.advance(settings, rulebook.rules(), nullptr);
+    }
+};
 
 Engine::Engine(const Services &services, Executor &executor, const std::function<void()> &wake)
     : m_services(services), m_ledger(services.store, services.clock),
       m_bench(std::make_unique<TestBench>(m_ledger, services, executor, wake)),
-      m_runner(m_ledger, services, executor, *m_bench, wake), m_autoEnroller(services, executor, wake) {}
+      m_runner(m_ledger, services, executor, *m_bench, wake), m_autoEnroller(services, executor, wake),
+      m_watching(std::make_unique<Watching>(Watching{executor, wake, Warden(m_ledger)})) {}
 
 // NOLINTNEXTLINE(bugprone-exception-escape): only reading the value of a failed Result throws.
 Engine::~Engine() {
@@ -72,23 +75,36 @@ Result<> Engine::load() {
 }
 
 std::optional<Instant> Engine::nextWake() const {
-    const auto runs = m_runner.nextWake();
-    const auto tests = m_bench->nextWake();
-    if (runs && tests) {
-        return std::min(runs, tests);
+    if (m_settingsProblem) { // No timer can be served.
+        return std::nullopt;
     }
-    return runs ? runs : tests;
+    const auto &watcher = m_watching->watcher;
+    return earliest({m_runner.nextWake(), m_bench->nextWake(), m_watching->warden.nextWake(),
+                     watcher ? watcher->nextWake() : std::nullopt});
 }
 
 Result<> Engine::startWatching() {
-    return {};
+    m_watching->watcher =
+        std::make_unique<Watcher>(m_ledger, m_watching->warden, m_services, m_watching->executor, m_watching->wake);
+    return m_watching->watcher->load();
+}
+
+SignalSink &Engine::sink() const {
+    return m_watching->watcher->sink();
 }
 
 Result<> Engine::stop() {
+    const auto &watcher = m_watching->watcher;
     m_autoEnroller.stop();
     m_bench->interrupt();
+    if (watcher) {
+        watcher->interrupt();
+    }
     const auto stopped = m_runner.stop();
     m_bench->stop();
+    if (watcher) {
+        watcher->stop();
+    }
     FLEET_TRY(stopped);
     return m_isBroken ? Result<>() : m_ledger.commit();
 }
@@ -121,6 +137,7 @@ Result<> Engine::tick() {
         }
         // Runs end first, so that what waited for their devices and budgets starts in this same tick.
         FLEET_TRY(m_runner.advance(m_settings, false));
+        FLEET_TRY(m_watching->advance(m_ledger, m_services, m_settings));
         queueBurnIns();
         FLEET_TRY(admit());
         FLEET_TRY(m_bench->advance(m_settings));
@@ -130,6 +147,9 @@ Result<> Engine::tick() {
     m_isBroken = false;
     m_runner.launch();
     m_bench->launch();
+    if (m_watching->watcher && !m_settingsProblem) {
+        m_watching->watcher->launch();
+    }
     return {};
 }
 
@@ -198,6 +218,10 @@ Result<> Engine::take(const Action &intent, std::optional<Guards> &guards) {
                   .createdAt = intent.createdAt,
                   .expiresAt = intent.expiresAt,
                   .seen = intent.seen};
+    if (isAboutIncident(action.kind)) {
+        action.incidentId = intent.incidentId;
+        action.siteId = fleet().incidents().value(action.incidentId).siteId;
+    }
     if (traitsOf(action.kind).reach != Reach::Records) {
         m_ledger.record(action, "queued", Tr::tr("Queued."));
         return {};
@@ -213,14 +237,7 @@ Result<> Engine::take(const Action &intent, std::optional<Guards> &guards) {
         holdBack(m_ledger, action, ruling);
         return {};
     }
-    const Device &device = fleet().devices().value(action.deviceId);
-    if (bearsOnScheduling(action.kind) && m_settings->schedulerFor(fleet().siteOf(device).name, device) != nullptr) {
-        // The hold is in force at once, whether or not the scheduler can be reached.
-        FLEET_TRY(m_runner.start(action));
-        m_ledger.update(changedDevice(fleet().devices().value(action.deviceId), action, m_ledger.now()));
-        return {};
-    }
-    return applyRecordAction(m_ledger, action, *m_settings);
+    return startRecordAction(m_ledger, m_runner, action, *m_settings);
 }
 
 void Engine::queueBurnIns() {
@@ -238,42 +255,16 @@ void Engine::queueBurnIns() {
 }
 
 Result<> Engine::admit() {
-    QList<Action> candidates;
-    int room = m_settings->bmc.devicesAtOnce - m_runner.bulkRuns();
-    for (const Action *action : fleet().openActions()) {
-        if (!action->hasStarted() && (room > 0 || Runner::laneOf(action->kind) != Lane::Bulk)) {
-            candidates.append(*action);
-        }
-    }
-    if (candidates.isEmpty()) {
-        return {};
-    }
-
-    // The guards count admissions themselves, so they read the fleet as it was before any.
-    const FleetState before = fleet();
-    Guards guards(before, *m_settings, m_ledger.now());
-    for (Action &action : candidates) {
-        const bool isBulk = Runner::laneOf(action.kind) == Lane::Bulk;
-        if (isBulk && room <= 0) {
-            continue;
-        }
-        if (const Ruling ruling = guards.judge(action); !ruling.allows()) {
-            holdBack(m_ledger, action, ruling);
-            continue;
-        }
-        room -= isBulk ? 1 : 0;
-        guards.reserve(action);
-        action.hasDisruptedService = Guards::disruptsService(action, before.devices().value(action.deviceId));
-        FLEET_TRY(m_runner.start(action));
-        if (action.hasDisruptedService) {
-            countDisruption(m_ledger, m_settings, action);
-        }
-    }
-    return {};
+    return admitQueued(m_ledger, *m_settings, m_settings->bmc.devicesAtOnce - m_runner.bulkRuns(),
+                       [this](const Action &action) {
+                           return traitsOf(action.kind).reach == Reach::Records
+                                      ? startRecordAction(m_ledger, m_runner, action, *m_settings)
+                                      : m_runner.start(action);
+                       });
 }
 
 bool Engine::isIdle() const {
-    return !m_autoEnroller.isInFirstRound() && fleet().isIdle();
+    return !m_autoEnroller.isInFirstRound() && fleet().isIdle() && !m_watching->warden.hasNews();
 }
 
 } // namespace fleet

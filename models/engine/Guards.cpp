@@ -4,6 +4,8 @@
 #include "models/base/Text.h"
 #include "models/base/TimeText.h"
 #include "models/engine/Preconditions.h"
+#include "models/engine/Remedial.h"
+#include "models/health/IncidentBook.h"
 
 #include <algorithm>
 
@@ -23,7 +25,8 @@ Ruling checkRole(const Action &action, const Settings &settings) {
 
 Ruling checkUnmoved(const Action &action, const Device &device) {
     // What only protects a device is welcome whatever has happened to it.
-    const bool isProtective = action.kind == ActionKind::Cordon || action.kind == ActionKind::Quarantine;
+    const bool isProtective = action.kind == ActionKind::Cordon || action.kind == ActionKind::Quarantine ||
+                              action.kind == ActionKind::TellScheduler;
     if (action.seen.revision == device.revision || isProtective) {
         return {};
     }
@@ -48,8 +51,36 @@ Ruling checkWritable(const Action &action, const Device &device, const FleetStat
     return {};
 }
 
+bool mayPowerOn(ActionKind kind) {
+    return kind == ActionKind::PowerOn ||
+           (traitsOf(kind).reach == Reach::Disruptive && kind != ActionKind::PowerOff && kind != ActionKind::Drain);
+}
+
+Ruling checkDry(const Action &action, const FleetState &fleet, const Settings &settings, Instant now) {
+    if (action.kind != ActionKind::ClearInspection) {
+        return {};
+    }
+    for (const Incident *incident : fleet.openIncidents()) {
+        if (incident->exposed.contains(action.deviceId) && stillHolding(*incident, settings, now) != nullptr) {
+            return {Verdict::Refuse, Guard::State,
+                    Tr::tr("%1 still reports a leak.").arg(fleet.devices().value(incident->deviceId).label()),
+                    Tr::tr("Record the inspection once the sensor reads dry.")};
+        }
+    }
+    return {};
+}
+
+/// A remedy is for a node that its incident keeps from work. Once that hold has gone, the node may be in use again.
+Ruling checkStillHeld(const Action &action, const Device &device) {
+    if (!isRemedial(action) || traitsOf(action.kind).reach != Reach::Disruptive || isHeldBy(device, action.actor) ||
+        isHeldBy(device, action.actor, HoldKind::Leak)) {
+        return {};
+    }
+    return {Verdict::Refuse, Guard::State, Tr::tr("The hold of its incident has been lifted."), {}};
+}
+
 /// The guards of every write to hardware, at a site that allows them.
-Ruling checkWrite(const Action &action, const Device &device) {
+Ruling checkWrite(const Action &action, const Device &device, const FleetState &fleet) {
     const Reach reach = traitsOf(action.kind).reach;
     if (reach < Reach::Writes) {
         return {};
@@ -63,6 +94,13 @@ Ruling checkWrite(const Action &action, const Device &device) {
         inspection != nullptr && reach == Reach::Disruptive) {
         return {Verdict::Refuse, Guard::State, Tr::tr("It is held for inspection. %1").arg(inspection->reason),
                 Tr::tr("Look at the machine, then record the inspection (clear-inspection).")};
+    }
+    if (const Hold *leak = device.hold(HoldKind::Leak); leak != nullptr && mayPowerOn(action.kind)) {
+        return {Verdict::Refuse, Guard::State, Tr::tr("Coolant may have reached it. %1").arg(leak->reason),
+                Tr::tr("Look at the machine, then record the inspection (clear-inspection).")};
+    }
+    if (isApprovedByPolicy(action) && action.approvedBy != approvalByPolicy(fleet.tenantOf(device).policy)) {
+        return {Verdict::Refuse, Guard::Moved, Tr::tr("The policy of %1 has changed.").arg(device.tenant), {}};
     }
     if (device.isWithCustomer() && action.approvedBy.isEmpty()) {
         return {Verdict::Wait, Guard::Custody,
@@ -92,7 +130,8 @@ std::span<const EnumEntry<Verdict>> entriesOf(Verdict /*tag*/) {
 Guards::Guards(const FleetState &fleet, const Settings &settings, Instant now)
     : m_fleet(fleet), m_settings(settings), m_now(now) {
     for (const Action *action : fleet.openActions()) {
-        if (traitsOf(action->kind).reach == Reach::Records) {
+        // A remedy that is held back must not keep a person from doing the same by hand.
+        if (traitsOf(action->kind).reach == Reach::Records || (isRemedial(*action) && !action->hasStarted())) {
             continue;
         }
         if (const std::pair key(action->deviceId, static_cast<int>(action->kind)); !m_firstOfKind.contains(key)) {
@@ -102,30 +141,15 @@ Guards::Guards(const FleetState &fleet, const Settings &settings, Instant now)
             occupy(*action);
         }
     }
-}
-
-bool Guards::disruptsService(const Action &action, const Device &device) {
-    return traitsOf(action.kind).reach == Reach::Disruptive && device.mayBeInService();
-}
-
-QList<BudgetUse> Guards::budgetsOf(const Device &device) const {
-    QList<BudgetUse> budgets;
-    if (!device.place.rackId.isEmpty()) {
-        budgets.append(
-            {device.place.rackId, Tr::tr("rack %1").arg(m_fleet.rackOf(device).name), m_settings.budgets.rack});
+    for (const Incident *incident : fleet.openIncidents()) {
+        const Device &device = fleet.devices().value(incident->deviceId);
+        if (incident->ladder.isOut) {
+            spend(device);
+        }
+        if (incident->ladder.rung != Remedy::None && isHeldBy(device, incident->actor)) {
+            ++m_outBySite[device.siteId];
+        }
     }
-    if (!device.nvlinkDomain.isEmpty()) {
-        budgets.append({device.siteId + "/domain/" + device.nvlinkDomain,
-                        Tr::tr("NVLink domain %1").arg(device.nvlinkDomain), m_settings.budgets.nvlinkDomain});
-    }
-    if (!device.cluster.isEmpty()) {
-        budgets.append(
-            {"cluster/" + device.cluster, Tr::tr("cluster %1").arg(device.cluster), m_settings.budgets.cluster});
-    }
-    for (BudgetUse &budget : budgets) {
-        budget.used = m_spent.value(budget.key);
-    }
-    return budgets;
 }
 
 void Guards::occupy(const Action &action) {
@@ -133,19 +157,17 @@ void Guards::occupy(const Action &action) {
     (isLong ? m_longRunOnDevice : m_runOnDevice).insert(action.deviceId, action);
     if (const Device &device = m_fleet.devices().value(action.deviceId);
         action.hasDisruptedService || disruptsService(action, device)) {
-        for (const BudgetUse &budget : budgetsOf(device)) {
-            ++m_spent[budget.key];
-        }
+        spend(device);
     }
 }
 
 void Guards::reserve(const Action &action) {
-    if (traitsOf(action.kind).reach == Reach::Records) {
-        return;
+    if (traitsOf(action.kind).reach != Reach::Records) {
+        occupy(action);
     }
-    occupy(action);
-    if (disruptsService(action, m_fleet.devices().value(action.deviceId))) {
+    if (countsForBreaker(action, m_fleet.devices().value(action.deviceId))) {
         ++m_newDisruptions[action.siteId];
+        m_outBySite[action.siteId] += isRemedial(action) ? 1 : 0;
     }
 }
 
@@ -156,7 +178,7 @@ Ruling Guards::checkOthers(const Action &action) const {
     };
     const auto twin = m_firstOfKind.constFind({action.deviceId, static_cast<int>(action.kind)});
     // A second burn-in, of any plan, would start on a node that the first had just put into service.
-    if (twin != m_firstOfKind.cend() && twin->id != action.id &&
+    if (twin != m_firstOfKind.cend() && twin->id != action.id && !isRemedial(action) &&
         (twin->argument == action.argument || action.kind == ActionKind::BurnIn)) {
         return {Verdict::Refuse, Guard::Busy, describe(*twin), Tr::tr("Follow that action instead.")};
     }
@@ -169,37 +191,14 @@ Ruling Guards::checkOthers(const Action &action) const {
     if (run == runs.cend()) {
         return {};
     }
-    if (reach != Reach::Records) {
+    if (reach != Reach::Records || (action.kind == ActionKind::Replace && isRemedial(action))) {
         return {Verdict::Wait, Guard::Busy, describe(*run), Tr::tr("This starts when that has ended.")};
     }
-    if (action.kind == ActionKind::Retire ||
+    if (action.kind == ActionKind::Retire || action.kind == ActionKind::Replace ||
         (action.kind == ActionKind::Permit && traitsOf(run->kind).reach >= Reach::Writes)) {
         return {Verdict::Refuse, Guard::Busy, describe(*run), Tr::tr("Ask again when that has ended, or cancel it.")};
     }
     return {};
-}
-
-Ruling Guards::checkLimits(const Device &device) const {
-    const Site &site = m_fleet.siteOf(device);
-    const BreakerSettings &breaker = m_settings.breaker;
-    Ruling tripped{Verdict::Wait, Guard::Breaker,
-                   Tr::tr("The circuit breaker of %1 allows %2 disruptions in %3, and that has been reached.")
-                       .arg(site.name, number(breaker.limit), roughDurationText(breaker.window)),
-                   Tr::tr("A lead must review what has happened, and reset it.")};
-    if (site.isBreakerTripped()) {
-        return tripped;
-    }
-    for (const BudgetUse &budget : budgetsOf(device)) {
-        if (m_spent.value(budget.key) >= budget.limit) {
-            return {Verdict::Wait, Guard::Budget,
-                    Tr::tr("The budget of %1 is spent: %2 in service may be disrupted at once.")
-                        .arg(budget.name, number(budget.limit)),
-                    Tr::tr("This starts when another has ended.")};
-        }
-    }
-    const auto recent =
-        std::ranges::count_if(site.disruptions, [&](Instant then) { return m_now - then < breaker.window; });
-    return recent + m_newDisruptions.value(site.id) >= breaker.limit ? tripped : Ruling{};
 }
 
 Ruling Guards::judge(const Action &action) const {
@@ -220,15 +219,17 @@ Ruling Guards::judge(const Action &action) const {
     // While another action works on the device, its state says nothing of what this one will meet.
     const bool isAboutToChange = others.guard == Guard::Busy;
     return strictest({checkRole(action, m_settings), checkUnmoved(action, *device),
-                      checkWritable(action, *device, m_fleet, m_settings),
+                      checkWritable(action, *device, m_fleet, m_settings), checkSwitch(action, m_fleet),
                       isAboutToChange ? others : checkPreconditions(action, *device, m_fleet, m_settings),
-                      checkWrite(action, *device), disruptsService(action, *device) ? checkLimits(*device) : Ruling{}});
+                      checkDry(action, m_fleet, m_settings, m_now), checkStillHeld(action, *device),
+                      checkWrite(action, *device, m_fleet), checkLimits(action, *device)});
 }
 
 Ruling Guards::recheck(const Action &action, const FleetState &fleet, const Settings &settings) {
     const Device &device = fleet.devices().value(action.deviceId);
     return strictest({checkRole(action, settings), checkUnmoved(action, device),
-                      checkWritable(action, device, fleet, settings), checkWrite(action, device)});
+                      checkWritable(action, device, fleet, settings), checkStillHeld(action, device),
+                      checkWrite(action, device, fleet)});
 }
 
 QList<PreviewRow> preview(const FleetState &fleet, const Settings &settings, const ActionRequest &request,

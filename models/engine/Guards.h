@@ -37,7 +37,7 @@ public:
 
     /// For a run that has begun, before each write. Its device and budgets are already reserved.
     static Ruling recheck(const Action &action, const FleetState &fleet, const Settings &settings);
-    /// True if the action counts against budgets and the breaker.
+    /// True if the action counts against budgets.
     static bool disruptsService(const Action &action, const Device &device);
 
     /// With what has been reserved so far.
@@ -58,7 +58,7 @@ private:
     [[nodiscard]] int mostOutAt(const Site &site) const;
     [[nodiscard]] Ruling checkBudgets(const Action &action, const Device &device) const;
     [[nodiscard]] Ruling checkBreaker(const Action &action, const Device &device) const;
-    [[nodiscard]] Ruling checkLimits(const Device &device) const;
+    [[nodiscard]] Ruling checkLimits(const Action &action, const Device &device) const;
 
     const FleetState &m_fleet;
     const Settings &m_settings;

@@ -8,7 +8,8 @@ namespace fleet {
 /// The authority's state, and the events that it has yet to commit. The two change only together.
 class Ledger {
 public:
-    Ledger(Store &store, const Clock &clock) : m_store(store), m_clock(clock) {}
+    Ledger(Store &store, const Clock &clock, FleetState fleet = {})
+        : m_store(store), m_clock(clock), m_fleet(std::move(fleet)) {}
 
     Result<> load();
     /// Writes all that is waiting as one transaction. After a failure the ledger is ahead of the store and must go.
@@ -17,6 +18,8 @@ public:
     [[nodiscard]] const FleetState &fleet() const { return m_fleet; }
     [[nodiscard]] Instant now() const { return m_clock.now(); }
     [[nodiscard]] Store &store() const { return m_store; }
+
+    [[nodiscard]] bool hasEvents() const { return !m_batch.events.isEmpty(); }
 
     /// Begins an event. The put() calls that follow give its records.
     void begin(const QString &kind, const QString &siteId, const QString &deviceId, const QString &actor,

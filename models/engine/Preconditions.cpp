@@ -1,5 +1,7 @@
 #include "models/engine/Preconditions.h"
 
+#include "models/engine/Remedial.h"
+
 #include <algorithm>
 
 namespace fleet {
@@ -73,12 +75,30 @@ Ruling checkCommand(const Device &device) {
     return {};
 }
 
+bool needsBmc(const Action &action) {
+    using enum ActionKind;
+    return action.kind != Drain && action.kind != GpuReset && action.kind != Reboot &&
+           (action.kind != BurnIn || !isRemedial(action));
+}
+
 Ruling checkKind(const Action &action, const Device &device, const FleetState &fleet, const Settings &settings) {
     switch (action.kind) {
     case ActionKind::BurnIn:
         return checkBurnIn(action, device, fleet, settings);
     case ActionKind::RunCommand:
         return checkCommand(device);
+    case ActionKind::GpuReset:
+    case ActionKind::Reboot:
+        return device.isServer() && isReachableOverSsh(settings, device)
+                   ? Ruling{}
+                   : refuse(Tr::tr("There is no way to reach its system."),
+                            Tr::tr("Set up SSH under Settings, or power-cycle it through its BMC."));
+    case ActionKind::Replace:
+        // An incident's failed test has already put it there.
+        return isRemedial(action)
+                   ? Ruling{}
+                   : checkLifecycle(device, Trigger::RemediesFailed,
+                                    Tr::tr("Only a node that is available or validating goes to repair."));
     case ActionKind::Drain:
         return settings.schedulerFor(fleet.siteOf(device).name, device) != nullptr
                    ? Ruling{}
@@ -131,7 +151,11 @@ bool canRunTests(const Settings &settings, const QString &siteName, const Device
     const SchedulerSetting *scheduler = settings.schedulerFor(siteName, device);
     const bool needsNoSsh = scheduler != nullptr && scheduler->kind == SchedulerKind::Kubernetes &&
                             settings.burnIn.route == TestRoute::Scheduler;
-    return needsNoSsh || (settings.ssh.isSetUp() && !settings.hostAddressOf(device).isEmpty());
+    return needsNoSsh || isReachableOverSsh(settings, device);
+}
+
+bool isReachableOverSsh(const Settings &settings, const Device &device) {
+    return settings.ssh.isSetUp() && !settings.hostAddressOf(device).isEmpty();
 }
 
 QString holdOwnerOf(const Action &action) {
@@ -144,7 +168,7 @@ Ruling checkPreconditions(const Action &action, const Device &device, const Flee
         if (device.lifecycle == Lifecycle::Retired) {
             return refuse(Tr::tr("It is retired."), {});
         }
-        if (device.bmc.address.isEmpty() && action.kind != ActionKind::Drain) {
+        if (device.bmc.address.isEmpty() && needsBmc(action)) {
             return refuse(Tr::tr("It has no BMC address."),
                           Tr::tr("Import a file that gives one, in a column such as bmc_address or OOB IP."));
         }

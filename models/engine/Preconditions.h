@@ -12,5 +12,6 @@ Ruling checkPreconditions(const Action &action, const Device &device, const Flee
 QString holdOwnerOf(const Action &action);
 
 bool canRunTests(const Settings &settings, const QString &siteName, const Device &device);
+bool isReachableOverSsh(const Settings &settings, const Device &device);
 
 } // namespace fleet

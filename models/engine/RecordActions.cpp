@@ -2,6 +2,8 @@
 
 #include "models/base/Text.h"
 #include "models/engine/Preconditions.h"
+#include "models/engine/Replacement.h"
+#include "models/health/IncidentActions.h"
 #include "models/inventory/ImportPlan.h"
 
 namespace fleet {
@@ -127,7 +129,27 @@ void applyToAction(Ledger &ledger, const Action &request, const Settings &settin
     }
 }
 
-} // namespace
+void switchAutomation(Ledger &ledger, const Action &action) {
+    ledger.finish(action, ActionStatus::Done);
+    ledger.put(action.kind == ActionKind::PauseAutomation
+                   ? Automation{.pausedBy = action.actor, .reason = action.reason, .pausedAt = ledger.now()}
+                   : Automation{});
+}
+
+Result<> setTenant(Ledger &ledger, const Action &action) {
+    FLEET_ASSIGN(const QByteArray attachment, ledger.store().attachment(action.id));
+    auto tenant = json::decodeBytes<Tenant>(attachment);
+    tenant.name = tenant.name.simplified();
+    tenant.id = Tenant::idOf(tenant.name);
+    if (tenant.id.isEmpty() || tenant.sla < 0s) {
+        ledger.finish(action, ActionStatus::Refused, Tr::tr("A tenant needs a name, and its SLA cannot be negative."),
+                      Tr::tr("Give the name that its devices have in the inventory."));
+        return {};
+    }
+    ledger.finish(action, ActionStatus::Done, Tr::tr("%1 has the policy %2.").arg(tenant.name, nameOf(tenant.policy)));
+    ledger.put(tenant);
+    return {};
+}
 
 Device changedDevice(Device device, const Action &action, Instant now) {
     const auto lift = [&](HoldKind kind) {
@@ -148,7 +170,8 @@ Device changedDevice(Device device, const Action &action, Instant now) {
         lift(HoldKind::Permit);
         break;
     case ActionKind::ClearInspection:
-        device.holds.removeIf([](const Hold &hold) { return hold.kind == HoldKind::Inspection; });
+        device.holds.removeIf(
+            [](const Hold &hold) { return hold.kind == HoldKind::Inspection || hold.kind == HoldKind::Leak; });
         break;
     case ActionKind::TrustCertificate:
         trust(device, action.argument);
@@ -171,7 +194,20 @@ Device changedDevice(Device device, const Action &action, Instant now) {
     return device;
 }
 
+} // namespace
+
+void changeRecords(Ledger &ledger, const Action &action, const Settings &settings) {
+    if (action.kind == ActionKind::Replace) {
+        sendToRepair(ledger, action, settings);
+    } else {
+        ledger.update(changedDevice(ledger.fleet().devices().value(action.deviceId), action, ledger.now()));
+    }
+}
+
 Result<> applyRecordAction(Ledger &ledger, const Action &action, const Settings &settings) {
+    if (isAboutIncident(action.kind)) {
+        return applyToIncident(ledger, action, settings);
+    }
     switch (action.kind) {
     case ActionKind::Import:
         return applyImport(ledger, action);
@@ -182,9 +218,15 @@ Result<> applyRecordAction(Ledger &ledger, const Action &action, const Settings 
     case ActionKind::Approve:
         applyToAction(ledger, action, settings);
         break;
+    case ActionKind::PauseAutomation:
+    case ActionKind::ResumeAutomation:
+        switchAutomation(ledger, action);
+        break;
+    case ActionKind::SetTenant:
+        return setTenant(ledger, action);
     default:
         ledger.finish(action, ActionStatus::Done, action.argument);
-        ledger.update(changedDevice(ledger.fleet().devices().value(action.deviceId), action, ledger.now()));
+        changeRecords(ledger, action, settings);
     }
     return {};
 }

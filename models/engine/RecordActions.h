@@ -7,7 +7,7 @@ namespace fleet {
 /// Carries out an action that the guards have allowed and that changes only our records, and ends it.
 Result<> applyRecordAction(Ledger &ledger, const Action &action, const Settings &settings);
 
-/// The device as such an action leaves it.
-Device changedDevice(Device device, const Action &action, Instant now);
+/// Changes the device as such an action asks, within the event that has just been begun for it.
+void changeRecords(Ledger &ledger, const Action &action, const Settings &settings);
 
 } // namespace fleet

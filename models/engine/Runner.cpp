@@ -4,6 +4,7 @@
 #include "models/base/TimeText.h"
 #include "models/burnin/TestBench.h"
 #include "models/engine/Guards.h"
+#include "models/health/IncidentBook.h"
 #include "models/workflows/Catalogue.h"
 
 #include <algorithm>
@@ -149,6 +150,9 @@ void Runner::apply(const Call &call, const Workflow &workflow) {
     }
     if (failure) {
         step.note = failure->cause;
+        if (endsWork(action.kind) && failure->kind == ErrorKind::Refused) {
+            action.guard = Guard::Work;
+        }
     }
     const QString text = joinFilled({stepLabel(step.id) + u'.', step.note}, " ");
     if (step.hasPassed()) {
@@ -166,12 +170,50 @@ void Runner::apply(const Call &call, const Workflow &workflow) {
             m_ledger.put(*context.hardware);
         }
     }
+    keepEvidence(action, context.evidence);
     if (context.readings) {
         m_ledger.setLocalValue(readingsKey(device.id), json::encode(*context.readings));
     }
     if (failure) {
         fail(action, workflow, call.step, *failure);
     }
+}
+
+void Runner::keepEvidence(const Action &action, const TextMap &evidence) {
+    for (auto entry = evidence.begin(); entry != evidence.end() && !action.incidentId.isEmpty(); ++entry) {
+        attachEvidence(m_ledger, m_ledger.fleet().incidents().value(action.incidentId),
+                       {.actor = action.actor, .text = Tr::tr("Captured %1.").arg(entry.key()), .actionId = action.id},
+                       {.name = entry.key(), .text = *entry});
+    }
+}
+
+bool Runner::resume(Action &action, bool isAboutToWrite) {
+    // A load test harms nobody, and stopping it halfway would leave its jobs running.
+    const bool mayBePaused = isAboutToWrite && action.kind != ActionKind::BurnIn;
+    const bool isPaused = action.status == ActionStatus::Waiting && action.guard == Guard::Paused;
+    if (const Ruling ruling = Guards::checkSwitch(action, m_ledger.fleet()); mayBePaused && !ruling.allows()) {
+        if (action.status != ActionStatus::Waiting) {
+            action.status = ActionStatus::Waiting;
+            action.guard = ruling.guard;
+            action.cause = ruling.cause;
+            action.remedy = ruling.remedy;
+            m_ledger.record(action, "waiting", ruling.cause);
+        }
+        return false;
+    }
+    if (action.status != ActionStatus::Waiting) {
+        return true;
+    }
+    if (!isPaused && !m_ledger.fleet().devices().value(action.deviceId).bmc.offeredPin.isEmpty()) {
+        return false;
+    }
+    action.status = ActionStatus::Running;
+    action.guard = Guard::None;
+    action.cause.clear();
+    action.remedy.clear();
+    m_ledger.record(action, "resumed",
+                    isPaused ? Tr::tr("Automation has been resumed.") : Tr::tr("The certificate is now trusted."));
+    return true;
 }
 
 Result<> Runner::advance(const SettingsPointer &settings, bool mayLaunch) {
@@ -218,21 +260,14 @@ Result<> Runner::advanceRun(Action action, const SettingsPointer &settings, bool
     if (!mayLaunch || (definition.usesScheduler && m_atScheduler.contains(action.deviceId))) {
         return {};
     }
-    if (action.status == ActionStatus::Waiting) {
-        if (!m_ledger.fleet().devices().value(action.deviceId).bmc.offeredPin.isEmpty()) {
-            return {};
-        }
-        action.status = ActionStatus::Running;
-        action.guard = Guard::None;
-        action.cause.clear();
-        action.remedy.clear();
-        m_ledger.record(action, "resumed", Tr::tr("The certificate is now trusted."));
+    const bool isOnlyReadingBack = !run.mayFire && !action.steps[decision.step].memo.isEmpty();
+    if (!resume(action, definition.writes && !isOnlyReadingBack)) {
+        return {};
     }
     if (const Instant due = std::max(decision.until, run.pollAt); due > now) {
         m_nextWake = std::min(due, m_nextWake.value_or(due));
         return {};
     }
-    const bool isOnlyReadingBack = !run.mayFire && !action.steps[decision.step].memo.isEmpty();
     if (definition.writes && !isOnlyReadingBack) {
         if (const Ruling ruling = Guards::recheck(action, m_ledger.fleet(), *settings); !ruling.allows()) {
             action.guard = ruling.guard;

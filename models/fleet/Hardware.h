@@ -96,12 +96,14 @@ struct LogEntry {
     QString created; ///< As the BMC wrote it: its clock can be years out.
     Health severity = Health::Unknown;
     QString message;
+    QString code; ///< Its MessageId.
 
     static void fields(auto &self, auto &&field) {
         field("log", self.log);
         field("created", self.created);
         field("severity", self.severity);
         field("message", self.message);
+        field("code", self.code);
     }
 };
 

@@ -161,6 +161,7 @@ struct Incident {
     [[nodiscard]] const Symptom &lead() const;
     [[nodiscard]] Severity severity() const { return lead().rule.severity; }
     [[nodiscard]] bool isLeak() const { return lead().rule.subject == RuleSubject::Leak; }
+    [[nodiscard]] bool hasLadder() const { return ladder.rung != Remedy::None; }
     [[nodiscard]] bool isSnoozedAt(Instant now) const { return handling.snoozedUntil > now; }
     /// The assignee, or else who acknowledged it.
     [[nodiscard]] QString owner() const;

@@ -42,6 +42,11 @@ struct RuleTerms {
     QStringList proof; ///< Tests of that plan that must have run and passed, because they work the failed component.
     QString runbook;
 
+    /// What it finds on a server goes up the ladder.
+    [[nodiscard]] bool isRemedial() const {
+        return subject == RuleSubject::Hardware && remedy != Remedy::None && mode >= RuleMode::Ask;
+    }
+
     bool operator==(const RuleTerms &) const = default;
     static void fields(auto &self, auto &&field) {
         field("name", self.name);

@@ -1,4 +1,5 @@
 #include "models/health/Rules.h"
+#include "models/base/Text.h"
 
 namespace fleet {
 
@@ -30,6 +31,18 @@ std::span<const EnumEntry<RuleOrigin>> entriesOf(RuleOrigin /*tag*/) {
         {RuleOrigin::Site, "site", QT_TRANSLATE_NOOP("Fleet", "This site's own")},
     };
     return kEntries;
+}
+
+Result<const Rule *> RuleSet::named(const QString &name) const {
+    if (const Rule *rule = find(name)) {
+        return rule;
+    }
+    QStringList names;
+    for (const Rule &rule : rules) {
+        names.append(rule.terms.name);
+    }
+    return Error{ErrorKind::Usage, Tr::tr("There is no rule \"%1\".").arg(name),
+                 Tr::tr("Did you mean \"%1\"?").arg(nearestWord(name, names))};
 }
 
 } // namespace fleet

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/base/Result.h"
 #include "models/health/RuleTerms.h"
 #include "models/telemetry/Metric.h"
 
@@ -99,6 +100,8 @@ struct RuleSet {
         const auto found = std::ranges::find(rules, name, [](const Rule &rule) { return rule.terms.name; });
         return found == rules.end() ? nullptr : &*found;
     }
+    /// The same, with an error that suggests the nearest name.
+    [[nodiscard]] Result<const Rule *> named(const QString &name) const;
 };
 
 } // namespace fleet

@@ -19,6 +19,9 @@ void readLabel(const QString &name, const QString &value, GpuState &gpu) {
     if (const auto label = kLabels.value(name); label != nullptr && value != u"N/A" && value != u"Unknown Error") {
         gpu.*label = value;
     }
+    if ((name == u"uuid" || name == u"gpuuuid") && value.startsWith(u"GPU-")) { // A fabric has a UUID too.
+        gpu.uuid = value;
+    }
 }
 
 void readFlag(const QString &name, const QString &value, GpuState &gpu, GpuReport &report) {

@@ -8,6 +8,7 @@ namespace fleet {
 struct GpuState {
     int index = 0;
     QString address; ///< On PCI, as Linux writes it.
+    QString uuid;
     QString model;
     QString serial;
     QString module; ///< Its place on the baseboard.

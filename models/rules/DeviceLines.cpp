@@ -20,11 +20,12 @@ qint64 digestOf(const QString &text) {
 }
 
 bool isLeakResponse(const SignalLine &line, bool isLeaking) {
-    static const QRegularExpression kResponse(R"(valve|shut ?(?:ting ?)?(?:off|down)|power(?:ed|ing)? ?off|isolat|stopp)",
-                                              QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression kResponse(
+        R"(valve|shut ?(?:ting ?)?(?:off|down)|power(?:ed|ing)? ?off|isolat|stopp)",
+        QRegularExpression::CaseInsensitiveOption);
     const QString words = line.code + u' ' + line.text;
-    return words.contains(kResponse) && (isLeaking || words.contains(u"leak", Qt::CaseInsensitive) ||
-                                         words.contains(u"valve", Qt::CaseInsensitive));
+    return words.contains(kResponse) &&
+           (isLeaking || words.contains(u"leak", Qt::CaseInsensitive) || words.contains(u"valve", Qt::CaseInsensitive));
 }
 
 } // namespace

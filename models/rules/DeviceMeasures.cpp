@@ -86,7 +86,8 @@ void DeviceWatch::takeMeasures(const SignalReport &report) {
         }
         // One that comes late is passed over, unless it is our clock that has been set back.
         const LastReading *last = rules.isKept(measure.metric) ? part->reading(measure.metric) : nullptr;
-        if (rules.isKept(measure.metric) && (last == nullptr || last->at <= report.at || last->at > m_scene.now + 5min)) {
+        if (rules.isKept(measure.metric) &&
+            (last == nullptr || last->at <= report.at || last->at > m_scene.now + 5min)) {
             const LastReading now{measure.metric, report.source, 0, measure.value, report.at};
             fresh.push_back({part, now, part->record(now)});
         }
@@ -122,9 +123,10 @@ std::optional<double> DeviceWatch::baselineOf(const Measured &measured) const {
         return values.value(nameOf(metric));
     }
     // Some exporters have no Xid series until there is an Xid.
-    const bool wasRead = metric == Metric::GpuXid
-                             ? m_wasSeen || m_hearings.at(static_cast<size_t>(measured.now.source)).reportAt != Instant{}
-                             : m_wasSeen && m_scene.recalledMetrics.contains(nameOf(metric));
+    const bool wasRead =
+        metric == Metric::GpuXid
+            ? m_wasSeen || m_hearings.at(static_cast<size_t>(measured.now.source)).reportAt != Instant{}
+            : m_wasSeen && m_scene.recalledMetrics.contains(nameOf(metric));
     return wasRead ? std::optional(0.0) : std::nullopt;
 }
 

@@ -18,6 +18,10 @@ QString asSentence(const QString &text) {
     return text.isEmpty() || text.endsWith(u'.') ? text : text + u'.';
 }
 
+bool isExporter(SignalSource source) {
+    return source == SignalSource::GpuExporter || source == SignalSource::NodeExporter;
+}
+
 } // namespace
 
 struct DeviceWatch::Sight {
@@ -31,8 +35,7 @@ struct DeviceWatch::Sight {
 
 void DeviceWatch::hear(const SignalReport &report) {
     Hearing &hearing = hearingOf(report.source);
-    const bool isExporter = report.source == SignalSource::GpuExporter || report.source == SignalSource::NodeExporter;
-    if (!report.failure.isEmpty() || (isExporter && report.measures.isEmpty())) {
+    if (!report.failure.isEmpty() || (isExporter(report.source) && report.measures.isEmpty())) {
         hearing.failure =
             report.failure.isEmpty() ? Tr::tr("It gives no readings.") : report.failure.left(kMaxFailureLength);
     } else if (report.at > hearing.reportAt || hearing.reportAt > m_scene.now + 5min) { // An old sample is no news.
@@ -60,10 +63,12 @@ bool DeviceWatch::judgeFrozen(const SignalReport &report) {
         m_liveAt = report.at;
     }
     const TelemetrySettings &telemetry = m_scene.telemetry;
-    const bool isFrozen = report.at > m_liveAt && report.at - m_liveAt >= telemetry.frozenAfter - telemetry.interval / 10;
-    m_frozenCause = isFrozen ? Tr::tr("The GPU exporter answers, but its readings have not moved since %1.")
-                                   .arg(localTimeText(m_liveAt))
-                             : QString();
+    const bool isFrozen =
+        report.at > m_liveAt && report.at - m_liveAt >= telemetry.frozenAfter - telemetry.interval / 10;
+    m_frozenCause =
+        isFrozen
+            ? Tr::tr("The GPU exporter answers, but its readings have not moved since %1.").arg(localTimeText(m_liveAt))
+            : QString();
     // One reading cannot show that they move, so a freeze from before a restart does not end with the first.
     if (isFrozen || (m_liveAt == report.at && hearingOf(report.source).reportAt != Instant{})) {
         derive(Metric::Frozen, {}, report.at, m_frozenCause);
@@ -82,10 +87,10 @@ std::optional<Duration> DeviceWatch::patienceWith(SignalSource source) const {
         return telemetry.readsBmcs && expectation.hasBmc ? std::optional(patienceFor(telemetry.bmcInterval))
                                                          : std::nullopt;
     }
-    const bool isPolled = source == SignalSource::KernelLog
-                              ? telemetry.readsKernelLog && expectation.hasHost
-                              : isScraped(source == SignalSource::GpuExporter ? telemetry.gpuExporter
-                                                                              : telemetry.nodeExporter);
+    const bool isPolled =
+        source == SignalSource::KernelLog
+            ? telemetry.readsKernelLog && expectation.hasHost
+            : isScraped(source == SignalSource::GpuExporter ? telemetry.gpuExporter : telemetry.nodeExporter);
     return isPolled ? std::optional(patienceFor(telemetry.interval)) : std::nullopt;
 }
 
@@ -114,6 +119,13 @@ void DeviceWatch::weigh(SignalSource source, Duration patience, Instant now, Sig
         const QString silence =
             isHeard ? Tr::tr("%1: no answer since %2.").arg(labelOf(source), localTimeText(hearing.reportAt))
                     : Tr::tr("%1: no answer.").arg(labelOf(source));
+        // Prometheus scrapes its targets in turn, so it takes another round to show that it has stopped, not the node.
+        const Instant blameAt = hearing.heardAt + patience + m_scene.telemetry.interval;
+        if (m_scene.telemetry.metrics == MetricsRoute::Prometheus && isExporter(source) && now < blameAt) {
+            sight.outages.append(silence);
+            sight.dueAt = std::min(sight.dueAt, blameAt);
+            return;
+        }
         sight.faults.append(joinFilled({silence, asSentence(hearing.failure)}, " "));
         sight.silent.append(source);
     }
@@ -133,9 +145,9 @@ void DeviceWatch::judgeLeakSensors(Instant now, Sight &sight) {
             continue;
         }
         const Instant lastPoll = m_hearings.at(index).reportAt;
-        const Instant dueAt =
-            std::max(reading->at == lastPoll ? m_hearings.at(index).heardAt : reading->at, m_scene.restoredAt.at(index)) +
-            patience;
+        const Instant dueAt = std::max(reading->at == lastPoll ? m_hearings.at(index).heardAt : reading->at,
+                                       m_scene.restoredAt.at(index)) +
+                              patience;
         if (now >= dueAt) {
             derive(Metric::LeakSensorSilent, known.part, now,
                    Tr::tr("The leak sensor has given no reading since %1.").arg(localTimeText(reading->at)));

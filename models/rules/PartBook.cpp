@@ -12,8 +12,8 @@ bool isUuid(const QString &id) {
 }
 
 void fillIn(WatchedPart &part, const WatchedPart &other) {
-    for (const auto member :
-         {&WatchedPart::label, &WatchedPart::pciAddress, &WatchedPart::model, &WatchedPart::slot, &WatchedPart::serial}) {
+    for (const auto member : {&WatchedPart::label, &WatchedPart::pciAddress, &WatchedPart::model, &WatchedPart::slot,
+                              &WatchedPart::serial}) {
         if ((part.*member).isEmpty()) {
             part.*member = (other.*member).left(kMaxNameLength);
         }

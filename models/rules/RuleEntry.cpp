@@ -33,9 +33,7 @@ Result<> checkPattern(const QString &pattern) {
 
 /// The names of the members that differ from their defaults.
 QStringList keysGiven(const Condition &condition) {
-    const auto encoded = [](const Condition &source) {
-        return QJsonDocument::fromJson(json::encode(source)).object();
-    };
+    const auto encoded = [](const Condition &source) { return QJsonDocument::fromJson(json::encode(source)).object(); };
     const QJsonObject usual = encoded({});
     const QJsonObject given = encoded(condition);
     QStringList keys = given.keys();
@@ -63,8 +61,8 @@ QStringList keysThatFit(const Condition &condition) {
     if (!condition.bmcEvents.isEmpty()) {
         return counting + QStringList{"level", "text"};
     }
-    return counting + (condition.xids.isEmpty() && condition.sxids.isEmpty() ? QStringList{"text"}
-                                                                             : QStringList{"fatal", "text"});
+    return counting +
+           (condition.xids.isEmpty() && condition.sxids.isEmpty() ? QStringList{"text"} : QStringList{"fatal", "text"});
 }
 
 Result<> checkKeys(const Condition &condition) {
@@ -95,8 +93,9 @@ Result<> checkMetric(const Condition &condition, Metric metric) {
         return fault(Tr::tr("%1 has no limit.").arg(nameOf(metric)), Tr::tr("Add above, below or below_best."));
     }
     if (condition.above && condition.below && *condition.below > *condition.above) {
-        return fault(Tr::tr("Every reading is either above %1 or below %2.").arg(*condition.above).arg(*condition.below),
-                     Tr::tr("Make below the lower limit and above the upper."));
+        return fault(
+            Tr::tr("Every reading is either above %1 or below %2.").arg(*condition.above).arg(*condition.below),
+            Tr::tr("Make below the lower limit and above the upper."));
     }
     if (kind == MetricKind::Bits && condition.reasons.isEmpty()) {
         return fault(Tr::tr("%1 has no reasons.").arg(nameOf(metric)),
@@ -121,7 +120,8 @@ Result<> checkRule(const Rule &rule) {
                      Tr::tr("Write \"remedy: none\", or \"about: hardware\"."));
     }
     if (terms.subject == RuleSubject::Leak && terms.remedy > Remedy::Drain) {
-        return fault(Tr::tr("A machine that may be wet is never reset or powered."), Tr::tr("Write \"remedy: drain\"."));
+        return fault(Tr::tr("A machine that may be wet is never reset or powered."),
+                     Tr::tr("Write \"remedy: drain\"."));
     }
     if (!terms.proof.isEmpty() && terms.plan.isEmpty()) {
         return fault(Tr::tr("It has a proof and no plan."), Tr::tr("Name the plan that has those tests."));
@@ -159,11 +159,10 @@ Result<Rule> merged(Rule rule, const RuleEntry &entry) {
     terms.runbook = entry.runbook.value_or(terms.runbook);
     rule.conditions = entry.conditions.value_or(rule.conditions);
     if (terms.remedy >= Remedy::GpuReset && terms.plan.isEmpty() && terms.proof.isEmpty()) {
-        const bool isOfGpus = terms.remedy == Remedy::GpuReset ||
-                              std::ranges::any_of(rule.conditions, [](const Condition &condition) {
-                                  return condition.metric ? isOfGpu(*condition.metric)
-                                                          : !(condition.xids + condition.sxids).isEmpty();
-                              });
+        const bool isOfGpus =
+            terms.remedy == Remedy::GpuReset || std::ranges::any_of(rule.conditions, [](const Condition &condition) {
+                return condition.metric ? isOfGpu(*condition.metric) : !(condition.xids + condition.sxids).isEmpty();
+            });
         terms.plan = isOfGpus ? "gpu-retest" : "host-retest";
         terms.proof = QStringList{isOfGpus ? "gemm" : "stress"};
     }

@@ -1,5 +1,6 @@
 #include "models/workflows/Catalogue.h"
 
+#include "models/engine/Remedial.h"
 #include "models/workflows/Steps.h"
 
 #include <algorithm>
@@ -44,6 +45,9 @@ constexpr StepEntry kSteps[] = {
     {"cordon-for-drain", QT_TRANSLATE_NOOP("Fleet", "Cordon"), steps::cordonForDrain, true, 30min, true},
     {"cordon-for-tests", QT_TRANSLATE_NOOP("Fleet", "Cordon"), steps::cordonForTests, true, 30min, true},
     {"move-work", QT_TRANSLATE_NOOP("Fleet", "Move its work off"), steps::moveWorkOff, true, kUnhurried, true},
+    {"evidence", QT_TRANSLATE_NOOP("Fleet", "Capture evidence"), steps::captureEvidence},
+    {"gpu-reset", QT_TRANSLATE_NOOP("Fleet", "Reset the GPUs"), steps::resetGpus, true},
+    {"reboot-host", QT_TRANSLATE_NOOP("Fleet", "Reboot and wait for the boot"), steps::rebootHost, true, 1h},
     {"plan", QT_TRANSLATE_NOOP("Fleet", "Read the plan"), steps::checkPlan},
     {"out-of-service", QT_TRANSLATE_NOOP("Fleet", "Take out of service"), steps::takeOutOfService},
     {"reserve", QT_TRANSLATE_NOOP("Fleet", "Reserve for the tests"), steps::reserveForTests, true, 30min, true},
@@ -84,6 +88,19 @@ Workflow burnIn(const QString &name, const QStringList &firstSteps) {
                   firstSteps + QStringList{"reserve", "validate", "burn-in", "release"});
 }
 
+/// An incident keeps what its remedy would wipe out, and tests a node without its BMC.
+const Workflow *remedialWorkflowFor(ActionKind kind) {
+    static const std::map<ActionKind, Workflow> kWorkflows{
+        {ActionKind::GpuReset, define({.name = "remedy-gpu-reset"}, {"evidence", "gpu-reset"})},
+        {ActionKind::Reboot, define({.name = "remedy-reboot"}, {"evidence", "reboot-host"})},
+        {ActionKind::PowerCycle, define({.name = "remedy-power"}, {"evidence", "reach", "identity", "power"})},
+        {ActionKind::Replace, define({.name = "remedy-replace"}, {"tell-scheduler", "evidence"})},
+        {ActionKind::BurnIn, burnIn("retest", {"plan", "cordon-for-tests", "move-work", "out-of-service"})},
+    };
+    const auto found = kWorkflows.find(kind);
+    return found == kWorkflows.end() ? nullptr : &found->second;
+}
+
 } // namespace
 
 const Workflow &workflowFor(const Action &action) {
@@ -106,6 +123,8 @@ const Workflow &workflowFor(const Action &action) {
         {ActionKind::BurnIn, burnIn("burn-in", {"plan", "reach", "identity", "cordon-for-tests", "move-work",
                                                 "out-of-service", "inventory", "require-profile"})},
         {ActionKind::Drain, define({.name = "drain"}, {"cordon-for-drain", "move-work"})},
+        {ActionKind::GpuReset, define({.name = "gpu-reset"}, {"gpu-reset"})},
+        {ActionKind::Reboot, define({.name = "reboot"}, {"reboot-host"})},
         {ActionKind::PowerOn, oneWrite("power")},
         {ActionKind::PowerOff, oneWrite("power")},
         {ActionKind::PowerCycle, oneWrite("power")},
@@ -118,6 +137,9 @@ const Workflow &workflowFor(const Action &action) {
     };
     if (action.kind == ActionKind::BurnIn && action.actor == kBurnInRule) {
         return kFirstBurnIn;
+    }
+    if (const Workflow *own = isRemedial(action) ? remedialWorkflowFor(action.kind) : nullptr) {
+        return *own;
     }
     return bearsOnScheduling(action.kind) ? kTellScheduler : kWorkflows.at(action.kind);
 }

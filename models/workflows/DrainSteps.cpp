@@ -1,5 +1,6 @@
 #include "models/base/Text.h"
 #include "models/base/TimeText.h"
+#include "models/engine/Remedial.h"
 #include "models/workflows/SchedulerAccess.h"
 #include "models/workflows/Steps.h"
 
@@ -81,7 +82,8 @@ QString waitingText(const QList<Workload> &workloads, const TextMap &obstacles, 
 Outcome cordonWith(StepContext &context, HoldKind kind) {
     const Hold hold{kind, context.action.actor, context.action.reason, context.now()};
     const auto isSame = [hold](const Hold &other) { return other.kind == hold.kind && other.owner == hold.owner; };
-    if (std::ranges::none_of(context.device.holds, isSame) &&
+    // An incident has placed its own hold, which is the one that it will lift.
+    if (!isRemedial(context.action) && std::ranges::none_of(context.device.holds, isSame) &&
         (kind == HoldKind::Cordon || context.device.lifecycle == Lifecycle::Available)) {
         context.changeDevice([hold](Device &device) { device.holds.append(hold); });
     }
@@ -134,6 +136,11 @@ Outcome moveWorkOff(StepContext &context) {
     DrainMemo memo(context.memo);
     FLEET_TRY(sendSignals(context, *scheduler, memo));
     FLEET_ASSIGN(const QList<Workload> workloads, scheduler->workloads(context.device.name, context.stop));
+
+    if (isPassiveDrain(context.action) && !workloads.isEmpty()) {
+        return StepOutcome::wait(waitingText(workloads, {}, Tr::tr("may run to its end")),
+                                 context.settings->burnIn.pollInterval);
+    }
 
     QStringList fresh;
     QSet<QString> present;

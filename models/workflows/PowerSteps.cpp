@@ -3,6 +3,7 @@
 #include "models/workflows/BmcAccess.h"
 #include "models/workflows/PowerEvidence.h"
 #include "models/workflows/ProfileCheck.h"
+#include "models/workflows/SchedulerAccess.h"
 #include "models/workflows/Steps.h"
 
 namespace fleet::steps {
@@ -207,6 +208,10 @@ Outcome changePower(StepContext &context) {
         return intend(context, power);
     }
     if (context.mayFire) {
+        if (const auto checked = checkForNewWork(context); !checked) {
+            context.memo.clear();
+            return checked.error();
+        }
         return fire(context, *reset, command);
     }
 
@@ -218,6 +223,7 @@ Outcome changePower(StepContext &context) {
     // A BMC can accept a reset and ignore it. Its word is taken only where it offers nothing better.
     const bool hasHappened = reset->hasShown || (reset->isAccepted && power->resetMarker.isEmpty());
     if (power->state == wanted && hasHappened && (!power->isBooting || isOverdue)) {
+        context.changeDevice([sentAt = reset->watchedSince](Device &device) { device.watch.resetAt = sentAt; });
         return reached(context, wanted, Tr::tr("Read back as %1.").arg(labelOf(wanted).toLower()));
     }
     return isOverdue ? ignored(context, *reset, wanted, power->state)

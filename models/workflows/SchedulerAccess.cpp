@@ -1,6 +1,7 @@
 #include "models/workflows/SchedulerAccess.h"
 
 #include "models/base/Text.h"
+#include "models/engine/Remedial.h"
 
 namespace fleet {
 
@@ -17,7 +18,9 @@ QString cordonReasonOf(const Device &device) {
     constexpr int kMaxLength = 400;
     QStringList reasons;
     for (const Hold &hold : device.holds) {
-        reasons.append(joinFilled({Tr::tr("%1 by %2").arg(nameOf(hold.kind), hold.owner), hold.reason}, ": "));
+        if (hold.kind != HoldKind::Outside) { // That is the scheduler's own, and its owner lifts it there.
+            reasons.append(joinFilled({Tr::tr("%1 by %2").arg(nameOf(hold.kind), hold.owner), hold.reason}, ": "));
+        }
     }
     // A device that was running when it was imported has never been ours to keep out of service.
     if (device.lifecycle != Lifecycle::Available && device.lifecycle != Lifecycle::Discovered) {
@@ -34,6 +37,39 @@ Result<NodeStanding> matchCordon(const StepContext &context) {
     }
     return reason.isEmpty() ? scheduler->uncordon(context.device.name, context.stop)
                             : scheduler->cordon(context.device.name, reason, context.stop);
+}
+
+Result<> checkForNewWork(const StepContext &context) {
+    const Action &action = context.action;
+    const auto scheduler = schedulerOf(context);
+    if (!scheduler || !endsWork(action.kind) || (!isRemedial(action) && !action.seen.work)) {
+        return {};
+    }
+    const QString askAgain = Tr::tr("Nothing was sent. Look at the node, and ask again if it is still right.");
+    const auto unknown = [&askAgain](const Error &error) {
+        return Error{error.kind == ErrorKind::Cancelled ? error.kind : ErrorKind::Refused,
+                     Tr::tr("Its work cannot be checked. %1").arg(error.cause), askAgain};
+    };
+    if (isRemedial(action)) {
+        const auto standing = scheduler->readNode(context.device.name, context.stop);
+        if (!standing) {
+            return unknown(standing.error());
+        }
+        if (!standing->isCordonedByUs && standing->otherCordon.isEmpty()) {
+            return Error{ErrorKind::Refused, Tr::tr("Its scheduler no longer has it cordoned."), askAgain};
+        }
+    }
+    const auto workloads = scheduler->workloads(context.device.name, context.stop);
+    if (!workloads) {
+        return unknown(workloads.error());
+    }
+    for (const Workload &workload : *workloads) {
+        if (!action.seen.work.value_or(QStringList()).contains(workload.id)) {
+            return Error{ErrorKind::Refused, Tr::tr("Work has arrived since this was asked: %1.").arg(workload.label),
+                         askAgain};
+        }
+    }
+    return {};
 }
 
 QString standingText(const StepContext &context, const NodeStanding &standing) {

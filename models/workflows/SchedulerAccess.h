@@ -16,7 +16,10 @@ QString cordonReasonOf(const Device &device);
 
 /// Cordons the device in its scheduler or lifts our cordon, as its holds and lifecycle call for.
 Result<NodeStanding> matchCordon(const StepContext &context);
-/// What came of that, for a step's note.
+/// For the moment before a step ends whatever runs on the device. Refuses if there is work that the action's author
+/// did not see, which for an incident is any, or if that cannot be told.
+Result<> checkForNewWork(const StepContext &context);
+/// What came of matchCordon(), for a step's note.
 QString standingText(const StepContext &context, const NodeStanding &standing);
 
 } // namespace fleet

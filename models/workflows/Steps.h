@@ -42,6 +42,11 @@ Outcome cordonForDrain(StepContext &context);
 Outcome cordonForTests(StepContext &context);
 Outcome moveWorkOff(StepContext &context);
 
+// HostSteps.cpp
+Outcome captureEvidence(StepContext &context);
+Outcome resetGpus(StepContext &context);
+Outcome rebootHost(StepContext &context);
+
 // BurnInSteps.cpp
 Outcome checkPlan(StepContext &context);
 Outcome takeOutOfService(StepContext &context);
