@@ -1,8 +1,48 @@
 #include "models/operations/SchedulerQueries.h"
 
+#include "models/base/Text.h"
+
 #include <algorithm>
 
 namespace fleet {
+namespace {
+
+/// One scheduler's answer, by the names of its nodes.
+class Answer {
+public:
+    Answer() = default;
+    Answer(QString scheduler, Result<SchedulerSurvey> survey)
+        : m_scheduler(std::move(scheduler)), m_survey(std::move(survey)) {
+        for (const ScheduledJob &job : m_survey ? m_survey->jobs : QList<ScheduledJob>()) {
+            for (auto node = job.workloads.keyBegin(); node != job.workloads.keyEnd(); ++node) {
+                m_jobsByNode[*node].append(job);
+            }
+        }
+    }
+
+    [[nodiscard]] RunningWork on(const QString &node) const {
+        if (!m_survey) {
+            return {.scheduler = m_scheduler, .whyUnknown = m_survey.error().cause};
+        }
+        if (!m_survey->nodes.value(node).isKnown) {
+            return {.scheduler = m_scheduler,
+                    .whyUnknown = Tr::tr("The scheduler %1 does not know it.").arg(m_scheduler)};
+        }
+        const QList<ScheduledJob> jobs = m_jobsByNode.value(node);
+        QStringList ids;
+        for (const ScheduledJob &job : jobs) {
+            ids += job.workloads.value(node);
+        }
+        return {m_scheduler, jobs, ids};
+    }
+
+private:
+    QString m_scheduler;
+    Result<SchedulerSurvey> m_survey;
+    QHash<QString, QList<ScheduledJob>> m_jobsByNode;
+};
+
+} // namespace
 
 Result<NodeWork> readNodeWork(const Services &services, const Settings &settings, const FleetState &fleet,
                               const Device &device, const std::stop_token &stop) {
@@ -25,32 +65,37 @@ bool bearsOnWork(ActionKind kind) {
     return traitsOf(kind).reach == Reach::Disruptive && kind != ActionKind::Enrol;
 }
 
-TextMap describeWork(const Services &services, const Settings &settings, const FleetState &fleet,
-                     const QStringList &deviceIds, const std::stop_token &stop) {
-    constexpr int kMaxAsked = 200;
-    TextMap lines;
-    QHash<const SchedulerSetting *, QString> outages;
+QString jobLabel(const ScheduledJob &job) {
+    const QString about = joinFilled({job.name, job.user}, ", ");
+    return about.isEmpty() ? Tr::tr("job %1").arg(job.id) : Tr::tr("job %1 (%2)").arg(job.id, about);
+}
+
+QString RunningWork::text() const {
+    if (!workloadIds) {
+        return Tr::tr("Unknown. %1").arg(whyUnknown);
+    }
+    QStringList labels;
+    std::ranges::transform(jobs, std::back_inserter(labels), jobLabel);
+    return labels.isEmpty() ? Tr::tr("No jobs") : labels.join("; ");
+}
+
+WorkByDevice surveyWork(const Services &services, const Settings &settings, const FleetState &fleet,
+                        const QStringList &deviceIds, const std::stop_token &stop) {
+    WorkByDevice work;
+    QHash<const SchedulerSetting *, Answer> answers;
     for (const QString &id : deviceIds) {
         const Device &device = fleet.devices().value(id);
         const SchedulerSetting *setting = settings.schedulerFor(fleet.siteOf(device).name, device);
-        QString cause = lines.size() >= kMaxAsked ? Tr::tr("Only the first %1 nodes are asked about.").arg(kMaxAsked)
-                                                  : outages.value(setting);
-        if (cause.isEmpty()) {
-            const auto work = readNodeWork(services, settings, fleet, device, stop);
-            if (work) {
-                QStringList labels;
-                std::ranges::transform(work->workloads, std::back_inserter(labels), &Workload::label);
-                lines.insert(id, labels.isEmpty() ? Tr::tr("No jobs") : labels.join("; "));
-                continue;
-            }
-            cause = work.error().cause;
-            if (work.error().kind != ErrorKind::Usage) {
-                outages.insert(setting, cause);
-            }
+        if (setting == nullptr) {
+            work.insert(id, {.whyUnknown = Tr::tr("No scheduler is set up for it.")});
+            continue;
         }
-        lines.insert(id, Tr::tr("Unknown. %1").arg(cause));
+        if (!answers.contains(setting)) {
+            answers.insert(setting, {setting->name, services.hosts.scheduler(*setting, settings.ssh)->survey(stop)});
+        }
+        work.insert(id, answers[setting].on(device.name));
     }
-    return lines;
+    return work;
 }
 
 } // namespace fleet

@@ -19,8 +19,24 @@ Result<NodeWork> readNodeWork(const Services &services, const Settings &settings
 
 /// A person should see what is running before confirming it.
 bool bearsOnWork(ActionKind kind);
-/// By device, a line on what it is running. What could not be asked is unknown, never none.
-TextMap describeWork(const Services &services, const Settings &settings, const FleetState &fleet,
-                     const QStringList &deviceIds, const std::stop_token &stop);
+
+/// What a device is running. What could not be asked is unknown, never none.
+struct RunningWork {
+    QString scheduler;
+    QList<ScheduledJob> jobs;
+    /// For an intent's `seen.work`. None while it is unknown.
+    std::optional<QStringList> workloadIds;
+    QString whyUnknown;
+
+    /// "job 412 (llm-train, ann)", "No jobs" or "Unknown." and why.
+    [[nodiscard]] QString text() const;
+};
+using WorkByDevice = QHash<QString, RunningWork>;
+
+QString jobLabel(const ScheduledJob &job);
+
+/// Asks each scheduler once, however many of the devices it has.
+WorkByDevice surveyWork(const Services &services, const Settings &settings, const FleetState &fleet,
+                        const QStringList &deviceIds, const std::stop_token &stop);
 
 } // namespace fleet

@@ -39,8 +39,9 @@ bool ActionTableModel::accepts(int key) const {
                           (m_filter == Filter::Waiting && action.status == ActionStatus::Waiting) ||
                           (m_filter == Filter::Unsuccessful && !action.isOpen() && action.status != ActionStatus::Done);
     const auto has = [this](const QString &text) { return text.contains(m_search, Qt::CaseInsensitive); };
-    // A cancel or an approval shows on the action that it is about.
-    return isOfKind && action.kind != ActionKind::Cancel && action.kind != ActionKind::Approve &&
+    // A cancel or an approval shows on the action that it is about, and an incident's handling on its timeline.
+    return isOfKind && !isAboutIncident(action.kind) && action.kind != ActionKind::Cancel &&
+           action.kind != ActionKind::Approve &&
            (m_search.isEmpty() || has(targetText(m_snapshot.fleet, action)) || has(labelOf(action.kind)) ||
             has(action.actor) || has(action.id));
 }

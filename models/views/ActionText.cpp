@@ -1,6 +1,7 @@
 #include "models/views/ActionText.h"
 
 #include "models/base/Text.h"
+#include "models/views/IncidentText.h"
 #include "models/workflows/Catalogue.h"
 
 namespace fleet {
@@ -8,6 +9,9 @@ namespace fleet {
 QString targetText(const FleetState &fleet, const Action &action) {
     if (const Device *device = fleet.devices().find(action.deviceId)) {
         return device->label();
+    }
+    if (const Incident *incident = fleet.incidents().find(action.incidentId)) {
+        return subjectText(fleet, *incident);
     }
     return action.kind == ActionKind::ResetBreaker ? fleet.sites.value(action.siteId).name : action.argument;
 }

@@ -13,6 +13,21 @@ Badge badge(Enum value, std::initializer_list<Tone> tones) {
 
 using enum Tone;
 
+Badge holdBadge(const Hold &hold) {
+    switch (hold.kind) {
+    case HoldKind::Leak:
+        return {Tr::tr("Leak hold"), Critical};
+    case HoldKind::Outside:
+        return {Tr::tr("Outside cordon"), Warning};
+    default:
+        return {labelOf(hold.kind), Warning};
+    }
+}
+
+QString holdText(const Hold &hold) {
+    return Tr::tr("%1: %2").arg(labelOf(hold.kind), hold.reason);
+}
+
 } // namespace
 
 Badge badgeOf(Lifecycle lifecycle) {
@@ -36,7 +51,7 @@ Badge badgeOf(StepStatus status) {
 }
 
 bool isReadingExpected(const Device &device) {
-    return !device.bmc.address.isEmpty() && device.lifecycle != Lifecycle::Planned &&
+    return (!device.bmc.address.isEmpty() || device.watch.isWatched) && device.lifecycle != Lifecycle::Planned &&
            device.lifecycle != Lifecycle::Retired;
 }
 
@@ -45,6 +60,9 @@ Badge healthBadge(const Device &device, const QueryScope &scope) {
 
     if (health == Health::Unknown && !isReadingExpected(device)) {
         return {labelOf(health), Quiet};
+    }
+    if (health == Health::Unknown && device.watch.isWatched) {
+        return {scope.fleet.isWatchedAt(scope.now) ? Tr::tr("Silent") : Tr::tr("Stale"), Unknown};
     }
     if (health == Health::Unknown && device.reportedHealth != Health::Unknown) {
         return {Tr::tr("Stale"), Unknown};
@@ -58,6 +76,9 @@ const Action *activeAction(const Device &device, const FleetState &fleet) {
 }
 
 Badge headline(const Device &device, const QueryScope &scope) {
+    if (const Hold *leak = device.hold(HoldKind::Leak)) {
+        return holdBadge(*leak);
+    }
     if (const Action *action = activeAction(device, scope.fleet)) {
         if (action->status == ActionStatus::Waiting) {
             return badgeOf(action->status);
@@ -77,7 +98,7 @@ Badge headline(const Device &device, const QueryScope &scope) {
         return health;
     }
     if (!device.holds.isEmpty()) {
-        return {labelOf(device.holds.front().kind), Warning};
+        return holdBadge(device.holds.front());
     }
     if (health.tone == Unknown) {
         return health;
@@ -86,6 +107,9 @@ Badge headline(const Device &device, const QueryScope &scope) {
 }
 
 QString remark(const Device &device, const QueryScope &scope) {
+    if (const Hold *leak = device.hold(HoldKind::Leak)) {
+        return holdText(*leak);
+    }
     if (const Action *action = activeAction(device, scope.fleet)) {
         return progressText(*action);
     }
@@ -95,15 +119,17 @@ QString remark(const Device &device, const QueryScope &scope) {
     if (!device.bmc.offeredPin.isEmpty()) {
         return Tr::tr("Its certificate is not trusted");
     }
-    if (scope.healthOf(device) > Health::Ok) {
-        return device.observed.concern;
+    const Health health = scope.healthOf(device);
+    if (health > Health::Ok) {
+        return device.watch.health == health ? device.watch.concern : device.observed.concern;
+    }
+    if (health == Health::Unknown && device.watch.isWatched && device.holds.isEmpty() && isReadingExpected(device)) {
+        return scope.fleet.isWatchedAt(scope.now) ? device.watch.blindness : Tr::tr("Nobody is watching its signals");
     }
     if (device.lifecycle == Lifecycle::Validating && device.holds.isEmpty()) {
         return Tr::tr("No burn-in is running");
     }
-    return device.holds.isEmpty()
-               ? QString()
-               : Tr::tr("%1: %2").arg(labelOf(device.holds.front().kind), device.holds.front().reason);
+    return device.holds.isEmpty() ? QString() : holdText(device.holds.front());
 }
 
 } // namespace fleet

@@ -34,7 +34,7 @@ FleetCounts FleetCounts::of(const QueryScope &scope) {
 
 QString FleetCounts::queryFor(Health health) {
     return Query::term("health", nameOf(health)) +
-           (health == Health::Unknown ? R"( -bmc:"" -lifecycle:planned,retired)" : "");
+           (health == Health::Unknown ? " monitored:yes -lifecycle:planned,retired" : "");
 }
 
 } // namespace fleet
