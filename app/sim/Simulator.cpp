@@ -70,9 +70,16 @@ Result<int> Simulator::serve(const QString &name, std::function<Tree()> tree, Qu
     node.refresh = std::move(refresh);
     const auto answer = [&node](const Request &request) {
         if (node.refresh) {
-            node.refresh(node.bmc().tree, true);
+            node.refresh(node.bmc().tree, request.target.contains("/Chassis"));
         }
-        return node.intercept ? node.intercept(request, node.bmc()) : node.bmc().handle(request);
+        Response response = node.intercept ? node.intercept(request, node.bmc()) : node.bmc().handle(request);
+        if (response.stream && node.refresh) {
+            response.stream = [&node, next = response.stream] {
+                node.refresh(node.bmc().tree, false);
+                return next();
+            };
+        }
+        return response;
     };
     node.endpoint = std::make_shared<Endpoint>(Endpoint{.handler = answer, .isDead = isDead, .commonName = name});
     FLEET_ASSIGN(node.port, m_ports.take([&](int port) { return m_server.listen(port, node.endpoint); }));
@@ -80,14 +87,8 @@ Result<int> Simulator::serve(const QString &name, std::function<Tree()> tree, Qu
 }
 
 Simulator::Refresh Simulator::refreshOf(const Unit &unit) const {
-    if (unit.model->style != Style::Equipment) {
-        return {};
-    }
-    // A rack's load is shared by its two PDUs or its six shelves.
-    const int feeds = unit.model == &kPdu ? 2 : 6;
-    return [this, rack = unit.rack, feeds, added = 0](Tree &tree, bool /*withReadings*/) mutable {
-        const int watts = qRound(m_systems->loadWatts(rack) / feeds);
-        addPowerDraw(tree, watts - std::exchange(added, watts));
+    return [this, unit, live = LiveTree(unit)](Tree &tree, bool withReadings) mutable {
+        live.refresh(tree, m_systems->surroundingsOf(unit, withReadings), withReadings);
     };
 }
 
@@ -125,6 +126,7 @@ Result<> Simulator::serveSystems() {
     }
     FLEET_TRY(m_ports.take([this](int port) { return m_systems->serveControlHost(port); }));
     FLEET_TRY(m_ports.take([this](int port) { return m_systems->serveSlurm(m_server, port); }));
+    FLEET_TRY(m_ports.take([this](int port) { return m_systems->serveExporters(m_server, port); }));
     return {};
 }
 

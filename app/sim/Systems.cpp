@@ -19,8 +19,11 @@ QByteArray newToken() {
 
 Systems::Systems(const Hall &hall, QString folder, const Pace &pace, const QString &password, const Clock &clock,
                  Hosts::EffectSink onEffect)
-    : m_folder(std::move(folder)), m_hosts(hall, pace, clock, std::move(onEffect)), m_slurm(m_hosts, hall.jobs),
-      m_ssh(kHostUser, password) {
+    : m_folder(std::move(folder)), m_isLivedIn(hall.isLivedIn), m_hosts(hall, pace, clock, std::move(onEffect)),
+      m_slurm(m_hosts, hall.jobs), m_random(hall.units.value(0).seed), m_ssh(kHostUser, password) {
+    for (const Unit &unit : hall.units) {
+        m_units.insert(unit.name, unit);
+    }
     m_access.hostKey = m_ssh.hostKey();
     m_access.clientKey = m_ssh.clientKey();
 }
@@ -79,11 +82,6 @@ void Systems::restart(const QString &node, Duration bootTime) {
     if (SimulatedHost *host = m_hosts.find(node)) {
         host->restart(bootTime);
     }
-}
-
-double Systems::loadWatts(const QString &rack) {
-    const std::scoped_lock lock(m_mutex);
-    return m_hosts.loadWatts(rack);
 }
 
 void Systems::setFault(const QString &node, Fault fault, int slot) {

@@ -2,9 +2,15 @@
 
 #include "app/sim/hall/HallFiles.h"
 #include "app/sim/hall/LiveFaults.h"
+#include "app/sim/hall/LiveTree.h"
 #include "app/sim/slurm/RestApi.h"
 
+#include <QRandomGenerator>
+
+#include <atomic>
 #include <mutex>
+
+class QUrlQuery;
 
 namespace fleet::sim {
 
@@ -19,12 +25,18 @@ public:
     Result<int> serveControlHost(int port);
     /// Also writes the token's file.
     Result<int> serveSlurm(HttpServer &server, int port);
+    /// Every server's two exporters, and the requests that inject faults.
+    Result<int> serveExporters(HttpServer &server, int port);
     [[nodiscard]] const HostAccess &access() const { return m_access; }
 
     // What the BMCs tell and ask.
     void powerOff(const QString &node);
     void restart(const QString &node, Duration bootTime);
-    [[nodiscard]] double loadWatts(const QString &rack);
+    [[nodiscard]] Surroundings surroundingsOf(const Unit &unit, bool withReadings);
+
+    /// Gives the fault to a device in service that has not lately had one, if possible one at work. Returns its name.
+    Result<QString> injectSomewhere(LiveFault fault);
+    std::atomic<bool> isFaultTimerOn = true;
 
     // The rest is for tests.
 
@@ -62,8 +74,6 @@ public:
     Result<> renewToken();
     /// It starts as soon as Slurm would let it: on these nodes, or with none on any one node. Returns its id.
     int addCustomerJob(const QStringList &nodes = {}, bool isRequeueable = true, bool trapsCheckpoint = true);
-    /// One that has been running for `job.age`, on nodes that are free. Returns its id.
-    int addRunningJob(const PastJob &job);
     /// As an administrator would with scontrol.
     void drainAsSomebodyElse(const QString &node, const QString &reason);
     /// With those that have lately ended.
@@ -74,8 +84,13 @@ public:
 private:
     /// Slurm is brought up to the present both before and after `work`.
     void change(const std::function<void()> &work);
+    Result<QString> control(const QString &verb, const QUrlQuery &query);
+    /// Under the lock.
+    int jobOn(const QString &node);
 
     QString m_folder;
+    QMap<QString, Unit> m_units;
+    bool m_isLivedIn;
     HostAccess m_access;
     HttpServer *m_server = nullptr;
     std::shared_ptr<Endpoint> m_endpoint;
@@ -84,6 +99,10 @@ private:
     SlurmController m_slurm;
     SlurmRestApi m_rest{m_slurm};
     bool m_isSlurmDown = false;
+    bool m_areExportersDown = false;
+    QHash<QString, Ailments> m_chassisAilments;
+    QStringList m_struck;
+    QRandomGenerator m_random;
     SshServer m_ssh; // Last, so that it stops before what its handlers use is gone.
 };
 

@@ -1,5 +1,6 @@
 #include "app/common/Process.h"
 #include "app/sim/Simulator.h"
+#include "app/sim/Systems.h"
 #include "models/base/TimeText.h"
 
 #include <CLI/CLI.hpp>
@@ -18,8 +19,23 @@ struct Arguments {
     std::string latency = "0ms";
     std::string bootTime = "1500ms";
     std::string testTime;
+    std::string faultPause;
     bool endsWithInput = false;
 };
+
+/// Faults that automation or time will mend, and now and then one for a person, for as long as the hall is served.
+void makeFaults(const std::stop_token &stop, sim::Systems &systems, Duration pause) {
+    using enum sim::LiveFault;
+    static constexpr std::array kTurns{DoubleBitEcc,    GpuOffBus,     LinkFlap,       Xid95,
+                                       ExporterFrozen,  PcieWidthLost, ApplicationXid, ThermalThrottle,
+                                       RowRemapFailure, MachineCheck,  NvlinkErrors,   Fan};
+    for (size_t turn = 0; systemClock().sleep(pause, stop);) {
+        if (systems.isFaultTimerOn) {
+            std::ignore =
+                systems.injectSomewhere(kTurns.at(turn++ % kTurns.size())); // A small hall may have no place for it.
+        }
+    }
+}
 
 Result<> serve(const Arguments &arguments) {
     FLEET_ASSIGN(const Duration latency, parseDuration(QString::fromStdString(arguments.latency)));
@@ -38,6 +54,11 @@ Result<> serve(const Arguments &arguments) {
         std::cerr
             << QStringList{name, simulator.addressOf(name), simulator.fingerprintOf(name)}.join(u' ').toStdString()
             << '\n';
+    }
+    std::jthread faultTimer;
+    if (!arguments.faultPause.empty() && arguments.captures.empty()) {
+        FLEET_ASSIGN(const Duration pause, parseDuration(QString::fromStdString(arguments.faultPause)));
+        faultTimer = std::jthread(makeFaults, std::ref(simulator.systems()), std::max<Duration>(pause, 1s));
     }
     std::cout << "ready\n" << std::flush;
     // It keeps nothing that a signal could spoil, so the default handlers may end it.
@@ -58,7 +79,7 @@ int main(int argc, char **argv) try {
     const auto help = [](const QString &text) { return text.toStdString(); };
 
     Arguments arguments;
-    CLI::App cli(help(Tr::tr("A simulated hall of GPU servers on 127.0.0.1, with Redfish, SSH and Slurm.")),
+    CLI::App cli(help(Tr::tr("A simulated hall of GPU servers on 127.0.0.1, with Redfish, SSH, Slurm and exporters.")),
                  "fleet-sim");
     cli.set_version_flag("--version", QCoreApplication::applicationVersion().toStdString());
     cli.add_option("--dir", arguments.folder, help(Tr::tr("Where to write inventory.csv, site.yaml and effects.jsonl")))
@@ -78,6 +99,9 @@ int main(int argc, char **argv) try {
     cli.add_option("--boot-time", arguments.bootTime, help(Tr::tr("How long a reboot takes")))->capture_default_str();
     cli.add_option("--test-time", arguments.testTime,
                    help(Tr::tr("How long a burn-in test takes: 200ms, or 2 to 3 seconds with --lived-in")));
+    cli.add_option("--fault-every", arguments.faultPause,
+                   help(Tr::tr("Give a server in service a fault this often, such as 45s")));
+    cli.add_flag("--cooling-unit", arguments.hall.hasCoolingUnit, help(Tr::tr("Put a cooling unit in the NVL72 rack")));
     cli.add_flag("--end-with-input", arguments.endsWithInput, help(Tr::tr("End when standard input closes")));
     try {
         cli.parse(argc, argv);

@@ -91,6 +91,10 @@ Response SimulatedBmc::route(const Request &request, const QString &path, const 
     if (request.method == "POST") {
         return post(path, body);
     }
+    if (const QString stream = tree.get(kRoot + "/EventService").value(u"ServerSentEventUri").toString();
+        !stream.isEmpty() && isSame(path, stream)) {
+        return eventStream();
+    }
     if (!tree.contains(path) && !(request.method == "PATCH" && isSame(path, m_pendingBiosUri))) {
         return errorResponse(404, "ResourceMissingAtURI", "There is no resource at this URI.");
     }

@@ -67,7 +67,7 @@ private:
 
     // BmcEvents.cpp
     /// Each entry that the manager's log gains, as a server-sent event.
-    [[nodiscard]] Response eventStream(const Request &request) const;
+    [[nodiscard]] Response eventStream() const;
 
     // BmcWrites.cpp
     Response patch(const Request &request, const QString &path, const QJsonObject &body);

@@ -23,12 +23,18 @@ public:
     explicit Planner(const HallOptions &options) : m_options(options), m_random(options.seed) {}
 
     Hall build() {
-        const bool hasNvl = m_options.servers > kComputeTrays;
-        for (int left = m_options.servers - (hasNvl ? kComputeTrays : 0); left > 0; left -= kServersPerRack) {
+        const bool hasNvl = m_options.servers >= kComputeTrays + (m_options.hasCoolingUnit ? 0 : 1);
+        // A large lived-in hall begins with a liquid-cooled rack that is in service.
+        const bool hasTwo = m_options.isLivedIn && m_options.servers >= 100;
+        if (hasTwo) {
+            addNvlRack(true);
+        }
+        for (int left = m_options.servers - (kComputeTrays * ((hasNvl ? 1 : 0) + (hasTwo ? 1 : 0))); left > 0;
+             left -= kServersPerRack) {
             addHgxRack(std::min(left, kServersPerRack));
         }
         if (hasNvl) {
-            addNvlRack();
+            addNvlRack(m_options.hasCoolingUnit);
         }
         if (m_options.isLivedIn) {
             liveIn();
@@ -80,7 +86,7 @@ private:
         add(kPdu, "pdu", "b", std::nullopt);
     }
 
-    void addNvlRack() {
+    void addNvlRack(bool hasCoolingUnit) {
         beginRack();
         const QString domain = "nvl-" + m_racks.last().toLower();
         for (int tray = 0; tray < kComputeTrays; ++tray) { // Eight below the switches, ten above.
@@ -91,6 +97,9 @@ private:
         }
         for (int shelf = 0; shelf < 6; ++shelf) {
             add(kPowerShelf, "shelf", QString::number(shelf + 1), shelf < 3 ? 6 + shelf : 35 + shelf);
+        }
+        if (hasCoolingUnit) {
+            add(kCoolingUnit, "cdu", "1", 1);
         }
         add(kManagementSwitch, "oob", "1", 48).isRear = true;
     }

@@ -50,7 +50,6 @@ struct HallOptions {
     bool isLivedIn = false;
     /// The last rack is an NVL72 even with just 18 servers, and has a cooling unit. With 18 to 23 servers the trays are
     /// tray-RACK-01 to tray-RACK-18 and the unit is cdu-RACK-1, where RACK is a01 for 18 servers and otherwise a02.
-    /// In a lived-in hall of 56 or more, the first rack is such a rack too, and is in service.
     bool hasCoolingUnit = false;
 };
 
@@ -66,7 +65,6 @@ struct PastJob {
     QString name;
     QString user;
     QStringList nodes;
-    Duration age{};
 };
 
 struct Hall {

@@ -138,6 +138,33 @@ burn_in:
              hall.isLivedIn ? "500ms" : "100ms");
 }
 
+QString watchSettings(const Hall &hall, const HostAccess &hosts) {
+    QString text =
+        QString(R"(telemetry:
+  metrics: direct
+  gpu_exporter: "%1/{name}/gpu/metrics"
+  node_exporter: "%1/{name}/node/metrics"
+  kernel_log: true
+  bmcs: true
+  interval: %2
+  bmc_interval: %3
+  frozen_after: 15s
+remediation:
+  spare_cluster: spare-pool
+  emergency_contact: the facilities desk
+racks:
+)")
+            .arg(hosts.exportersUrl, hall.units.size() > 100 ? "5s" : "2s", hall.units.size() > 100 ? "45s" : "10s");
+    QStringList liquid;
+    for (const Unit &unit : hall.units) {
+        if (unit.model == &kComputeTray && !liquid.contains(unit.rack)) {
+            liquid.append(unit.rack);
+            text += QString("  - {racks: [%1], power_kw: 132}\n").arg(unit.rack);
+        }
+    }
+    return text + "  - {racks: [\"*\"], power_kw: 44}\n";
+}
+
 QString hostProfile(const Model &model) {
     return QString::asprintf(R"(    host:
       nvlinks: %d
@@ -159,7 +186,8 @@ QString hostProfile(const Model &model) {
 }
 
 QString siteYaml(const QDir &directory, const Hall &hall, const HostAccess *hosts) {
-    QString text = QString(R"(# The settings for this simulated hall. Copy the file into a store.
+    QString text =
+        QString(R"(# The settings for this simulated hall. Copy the file into a store.
 banner: Simulation
 ntp_servers: [ntp1.example.net, ntp2.example.net]
 health_stale_after: 12h
@@ -177,8 +205,8 @@ bmc:
     password: %2
 profiles:
 )")
-                       .arg(kFactoryUser, quoted("file:" + directory.absoluteFilePath(kPasswordFile)),
-                            hosts != nullptr ? hostSettings(directory, hall, *hosts) : QString());
+            .arg(kFactoryUser, quoted("file:" + directory.absoluteFilePath(kPasswordFile)),
+                 hosts != nullptr ? hostSettings(directory, hall, *hosts) + watchSettings(hall, *hosts) : QString());
     for (const Model *model : kServerModels) {
         // The BMC adds the size of the memory and the driver adds the maker, so the profile has what both say.
         const QString gpuModel = QString(model->gpuKind->name).remove("NVIDIA ");
@@ -250,6 +278,7 @@ Result<> writeHallFiles(const QString &folder, const Hall &hall, const QString &
     if (hosts != nullptr) {
         files.emplace_back(kKeyFile, hosts->clientKey);
         files.emplace_back(kKnownHostsFile, knownHosts(hall, *hosts));
+        files.emplace_back("control-url", hosts->exportersUrl + u'\n');
     }
     for (const auto &[name, text] : std::as_const(files)) {
         FLEET_TRY(write(directory, name, text));

@@ -12,6 +12,7 @@ struct HostAccess {
     int controlPort = 0;
     QString slurmUrl;
     QString slurmFingerprint;
+    QString exportersUrl;
 };
 
 /// Writes what a store needs to manage the hall; docs/simulator.md lists the files.

@@ -1,6 +1,10 @@
 #pragma once
 
+#include "app/sim/hall/Faults.h"
+#include "models/base/Clock.h"
 #include "models/base/EnumNames.h"
+
+#include <QList>
 
 namespace fleet::sim {
 
@@ -44,6 +48,7 @@ struct LiveFaultTraits {
     const char *name;
     const char *label;
     Cure cure;
+    Fault underTest = Fault::None; ///< What the sweep and the load tests see while it lasts.
 };
 
 std::span<const LiveFaultTraits> entriesOf(LiveFault tag);
@@ -56,5 +61,30 @@ inline const LiveFaultTraits &traitsOf(LiveFault fault) {
 constexpr bool isShownByBmc(LiveFault fault) {
     return fault >= LiveFault::Fan;
 }
+
+struct Ailment {
+    LiveFault fault;
+    int slot;
+    Cure cure;
+    Instant since;
+    Instant until;
+};
+
+/// One device's live faults, those that have ended too.
+class Ailments {
+public:
+    void add(LiveFault fault, int slot, Cure cure, Instant now);
+    /// Ends those that the remedy is enough for.
+    void apply(Cure remedy, Instant now);
+    /// One that has not ended. With no slot, in any.
+    [[nodiscard]] const Ailment *find(LiveFault fault, Instant now, int slot = -1) const;
+    /// What a counter shows that was zeroed at `from`: one as each begins, and one more `every` so long while it lasts.
+    [[nodiscard]] qint64 count(LiveFault fault, int slot, Instant from, Instant now,
+                               std::optional<Duration> every) const;
+    [[nodiscard]] const QList<Ailment> &all() const { return m_all; }
+
+private:
+    QList<Ailment> m_all;
+};
 
 } // namespace fleet::sim

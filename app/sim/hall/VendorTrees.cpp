@@ -58,6 +58,9 @@ public:
             addPeripherals();
         }
         addPowerAndSensors();
+        if (&m_model == &kCoolingUnit || &m_model == &kComputeTray) {
+            addLiquidCooling();
+        }
         return m_tree;
     }
 
@@ -118,6 +121,10 @@ private:
         m_firmware =
             collection(child(kRoot, "UpdateService", "UpdateService"), "FirmwareInventory", "SoftwareInventory");
         member(m_firmware, "BMC", {{"Version", bmcVersion()}});
+        if (!is(Style::Supermicro) && &m_model != &kPdu) {
+            child(kRoot, "EventService", "EventService",
+                  {{"ServiceEnabled", true}, {"ServerSentEventUri", kRoot + "/EventService/SSE"}});
+        }
     }
 
     void addManager() {
@@ -307,7 +314,7 @@ private:
 
     void addPowerAndSensors() {
         const bool isLoaded = !m_unit.tenant.isEmpty();
-        const int watts = (std::max(m_model.gpus, 1) * (isLoaded ? 1050 : 240)) + m_random.bounded(400);
+        const int watts = (std::max(m_model.gpus, 1) * 240) + m_random.bounded(400);
         QList<std::tuple<QString, int, int>> temperatures{
             {"Inlet Temp", 21 + m_random.bounded(4), 40},
             {"Exhaust Temp", (isLoaded ? 48 : 31) + m_random.bounded(5), 75}};
@@ -360,6 +367,37 @@ private:
               {{"PowerControl", QJsonArray{Json{{"PowerConsumedWatts", watts}}}}, {"PowerSupplies", supplies}});
     }
 
+    void addLiquidCooling() {
+        const QString detection =
+            child(child(m_chassis, "ThermalSubsystem", "ThermalSubsystem"), "LeakDetection", "LeakDetection");
+        const Json detectors = collection(detection, "LeakDetectors", "LeakDetector");
+        const QStringList places =
+            m_unit.isServer() ? QStringList{"Cold plate", "Manifold"} : QStringList{"Drip tray", "Floor rope"};
+        for (int index = 0; index < places.size(); ++index) {
+            member(detectors, QString::number(index + 1),
+                   {{"Name", places[index] + " leak detector"},
+                    {"LeakDetectorType", "Moisture"},
+                    {"DetectorState", "OK"},
+                    {"Status", status()}});
+        }
+        if (m_unit.isServer()) {
+            return;
+        }
+        for (const auto &[name, type] :
+             {std::pair("Secondary Supply Temp", "Temperature"), std::pair("Secondary Return Temp", "Temperature"),
+              std::pair("Secondary Flow", "LiquidFlowLPM")}) {
+            member(Tree::linkTo(m_chassis + "/Sensors"), QString(name).remove(u' '),
+                   {{"Name", name}, {"ReadingType", type}, {"Reading", 30}, {"Status", status()}});
+        }
+        const QString unit =
+            member(collection(child(kRoot, "ThermalEquipment", "ThermalEquipment"), "CDUs", "CoolingUnit"), "1",
+                   {{"EquipmentType", "CDU"}, {"Status", status()}});
+        const Json pumps = collection(unit, "Pumps", "Pump");
+        for (const QString &number : {QString("1"), QString("2")}) {
+            member(pumps, number, {{"Name", "Pump " + number}, {"PumpType", "Liquid"}, {"Status", status()}});
+        }
+    }
+
     const Unit &m_unit;
     const Model &m_model;
     Names m_names;
@@ -375,10 +413,12 @@ QString bmcMacOf(const Unit &unit) {
     return macOf(unit.seed, 0);
 }
 
-void addPowerDraw(Tree &tree, int watts) {
-    const QString uri = kRoot + "/Chassis/" + namesOf(Style::Equipment).chassis + "/EnvironmentMetrics";
-    tree.merge(uri,
-               {{"PowerWatts", Json{{"Reading", tree.get(uri).value(u"PowerWatts")[u"Reading"].toInt() + watts}}}});
+QString chassisUriOf(const Unit &unit) {
+    return kRoot + "/Chassis/" + namesOf(unit.model->style).chassis;
+}
+
+QString logUriOf(const Unit &unit) {
+    return kRoot + "/Managers/" + namesOf(unit.model->style).manager + "/LogServices/SEL/Entries";
 }
 
 Tree treeOf(const Unit &unit) {

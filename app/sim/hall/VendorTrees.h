@@ -9,7 +9,8 @@ namespace fleet::sim {
 Tree treeOf(const Unit &unit);
 Quirks quirksOf(const Unit &unit);
 QString bmcMacOf(const Unit &unit);
-/// Raises the power that a PDU or a power shelf reads.
-void addPowerDraw(Tree &tree, int watts);
+QString chassisUriOf(const Unit &unit);
+/// The entries of its event log.
+QString logUriOf(const Unit &unit);
 
 } // namespace fleet::sim

@@ -39,12 +39,4 @@ bool Hosts::hasBadLinkAmong(const QStringList &nodes) const {
         m_badLinks, [&nodes](const auto &link) { return nodes.contains(link.first) && nodes.contains(link.second); });
 }
 
-double Hosts::loadWatts(const QString &rack) {
-    double watts = 0;
-    for (const QString &name : m_serversByRack.values(rack)) {
-        watts += at(name).loadWatts();
-    }
-    return watts;
-}
-
 } // namespace fleet::sim

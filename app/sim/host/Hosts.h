@@ -36,8 +36,7 @@ public:
 
     void setBadLink(const QString &one, const QString &other, bool isBad);
     [[nodiscard]] bool hasBadLinkAmong(const QStringList &nodes) const;
-    /// What a rack's GPUs draw above idling.
-    double loadWatts(const QString &rack);
+    [[nodiscard]] QStringList serversIn(const QString &rack) const { return m_serversByRack.values(rack); }
 
     [[nodiscard]] Instant now() const { return m_clock.now(); }
     [[nodiscard]] Instant startedAt() const { return m_startedAt; }

@@ -23,11 +23,15 @@ void SimulatedHost::catchUp() {
         goDown(crash);
         comeUp(crash + m_hosts.pace().bootTime);
     }
+    if (m_isHung && m_ailments.find(LiveFault::Silent, now) == nullptr) {
+        m_isHung = false;
+        comeUp(std::max(now, m_upAt));
+    }
     endJobsDue(now);
 }
 
 void SimulatedHost::goDown(Instant when) {
-    if (!m_isOff && !m_isDead && when >= m_upAt) {
+    if (!m_isOff && !m_isDead && !m_isHung && when >= m_upAt) {
         m_downAt = when;
     }
     m_crashesAt = Instant::max();
@@ -43,16 +47,18 @@ void SimulatedHost::comeUp(Instant when) {
     ++m_boot;
     m_upAt = when;
     m_claimedSeconds = 0;
+    m_kernelLines.clear();
+    m_lastXids.clear();
     m_loads.clear();
 }
 
 bool SimulatedHost::wentDown(int boot, Instant limit) const {
-    return ((m_isOff || m_isDead || m_boot != boot) && m_downAt < limit) || m_crashesAt < limit;
+    return ((m_isOff || m_isDead || m_isHung || m_boot != boot) && m_downAt < limit) || m_crashesAt < limit;
 }
 
 std::optional<int> SimulatedHost::boot() {
     catchUp();
-    return m_isOff || m_isDead || m_hosts.now() < m_upAt ? std::nullopt : std::optional(m_boot);
+    return m_isOff || m_isDead || m_isHung || m_hosts.now() < m_upAt ? std::nullopt : std::optional(m_boot);
 }
 
 Instant SimulatedHost::lastOutage() {
@@ -68,6 +74,7 @@ void SimulatedHost::powerOff() {
 
 void SimulatedHost::restart(Duration bootTime) {
     powerOff();
+    cure(Cure::PowerCycle);
     m_isOff = false;
     comeUp(m_hosts.now() + bootTime);
 }
@@ -90,8 +97,18 @@ void SimulatedHost::setFault(Fault fault, int slot) {
 
 Machine SimulatedHost::machine() {
     const Instant now = m_hosts.now();
-    return {m_unit, now, m_boot, kBootSeconds + m_claimedSeconds + std::chrono::duration<double>(now - m_upAt).count(),
-            m_loads};
+    Machine state{m_unit,        now,
+                  m_boot,        kBootSeconds + m_claimedSeconds + std::chrono::duration<double>(now - m_upAt).count(),
+                  m_loads,       m_upAt,
+                  m_gpusResetAt, m_ailments,
+                  m_kernelLines, m_lastXids};
+    for (const Ailment &ailment : m_ailments.all()) {
+        if (const Fault shown = traitsOf(ailment.fault).underTest; shown != Fault::None && now < ailment.until) {
+            state.unit.fault = shown;
+            state.unit.faultySlot = ailment.slot;
+        }
+    }
+    return state;
 }
 
 const QMap<QString, std::shared_ptr<TestJob>> &SimulatedHost::jobs() {
@@ -109,7 +126,11 @@ CommandResult SimulatedHost::run(const QString &text) {
     catchUp();
     return runShell(text, [this](const QStringList &words) -> std::optional<CommandResult> {
         if (words.first() != u"sh" || words.value(1) != u"-c") {
-            return inspect(machine(), words);
+            const auto remedied = runRemedy(words);
+            return remedied ? remedied : inspect(machine(), words);
+        }
+        if (words.value(3) == u"fleet-kernel-log") {
+            return CommandResult{0, kernelLogExcerpt(machine(), words.value(4), words.value(5).toDouble())};
         }
         if (words.value(3) == u"fleet-job") {
             return jobScript(words.mid(4));

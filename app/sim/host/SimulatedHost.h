@@ -46,6 +46,17 @@ public:
     void setDead(bool isDead);
     void setFault(Fault fault, int slot);
 
+    // HostFaults.cpp
+    void inject(LiveFault fault, Cure cure, int slot);
+    /// Ends the live faults that the remedy is enough for.
+    void cure(Cure remedy);
+    void logKernel(const QString &message, qint64 count = 1);
+    void logXid(int slot, int code, const QString &text);
+    void setXidGauge(int slot, int code) { m_lastXids.insert(slot, code); }
+    /// Nothing while that exporter is down.
+    std::optional<QByteArray> exporterPage(bool isOfGpus, int job);
+    bool isRebootRefused = false;
+
     /// By folder.
     const QMap<QString, std::shared_ptr<TestJob>> &jobs();
     /// What its GPUs draw above idling.
@@ -60,6 +71,9 @@ private:
     /// Whether the boot numbered `boot` ended before `limit`.
     [[nodiscard]] bool wentDown(int boot, Instant limit) const;
 
+    // HostFaults.cpp
+    std::optional<CommandResult> runRemedy(const QStringList &words);
+
     // JobScript.cpp
     CommandResult jobScript(const QStringList &arguments);
     void start(const QString &folder, const QString &script);
@@ -70,6 +84,7 @@ private:
     Hosts &m_hosts;
     bool m_isOff;
     bool m_isDead = false;
+    bool m_isHung = false;
     int m_boot = 0;
     Instant m_upAt;
     Instant m_downAt;
@@ -78,6 +93,11 @@ private:
     QList<double> m_loads;
     QMap<QString, std::shared_ptr<TestJob>> m_jobs;
     std::shared_ptr<TestJob> m_lastStarted;
+    Ailments m_ailments;
+    Instant m_gpusResetAt;
+    QList<KernelLine> m_kernelLines;
+    QMap<int, int> m_lastXids;
+    QByteArray m_frozenPage;
 };
 
 } // namespace fleet::sim

@@ -10,6 +10,7 @@
 #include <boost/beast/http.hpp>
 
 #include <future>
+#include <poll.h>
 #include <thread>
 
 namespace fleet::sim {
@@ -22,6 +23,7 @@ using Failure = boost::system::error_code;
 
 constexpr std::uint64_t kMaxBodyBytes = 1 << 20;
 constexpr std::uint32_t kMaxHeaderBytes = 16 << 10;
+constexpr Duration kStreamPause = 400ms;
 
 QByteArray bytesOf(std::string_view text) {
     return {text.data(), static_cast<qsizetype>(text.size())};
@@ -34,6 +36,10 @@ public:
           m_generation(m_endpoint->generation) {}
 
     void start() {
+        if (m_endpoint->isPlain) {
+            read();
+            return;
+        }
         m_endpoint->ensureIdentity();
         SSL_use_certificate(m_stream.native_handle(), m_endpoint->identity.certificate.get());
         SSL_use_PrivateKey(m_stream.native_handle(), m_endpoint->identity.key.get());
@@ -62,7 +68,11 @@ private:
         m_parser = std::make_unique<http::request_parser<http::string_body>>();
         m_parser->body_limit(kMaxBodyBytes);
         m_parser->header_limit(kMaxHeaderBytes);
-        http::async_read(m_stream, m_buffer, *m_parser, then(&Connection::answer));
+        if (m_endpoint->isPlain) {
+            http::async_read(m_stream.next_layer(), m_buffer, *m_parser, then(&Connection::answer));
+        } else {
+            http::async_read(m_stream, m_buffer, *m_parser, then(&Connection::answer));
+        }
     }
 
     void answer() {
@@ -74,16 +84,21 @@ private:
         for (const auto &field : message) {
             request.headers.insert(bytesOf(field.name_string()).toLower(), bytesOf(field.value()));
         }
-        const Response response = m_endpoint->handler(request);
+        Response response = m_endpoint->handler(request);
         if (response.isLost) {
             return;
         }
 
+        response.headers.insert("Content-Type", response.headers.value("Content-Type", "application/json"));
+        m_source = response.stream;
+        if (m_source) {
+            response.headers.insert("Connection", "close");
+        } else {
+            response.headers.insert("Content-Length", QByteArray::number(response.body.size()));
+        }
         // Head and body go out as one TLS record.
         m_reply = "HTTP/1.1 " + QByteArray::number(response.status) + ' ' +
-                  bytesOf(http::obsolete_reason(http::int_to_status(response.status))) +
-                  "\r\nContent-Type: application/json\r\nContent-Length: " + QByteArray::number(response.body.size()) +
-                  "\r\n";
+                  bytesOf(http::obsolete_reason(http::int_to_status(response.status))) + "\r\n";
         for (auto header = response.headers.begin(); header != response.headers.end(); ++header) {
             m_reply += header.key() + ": " + header.value() + "\r\n";
         }
@@ -93,9 +108,32 @@ private:
     }
 
     void write() {
-        const bool isKept = m_parser->get().keep_alive();
-        asio::async_write(m_stream, asio::buffer(m_reply.constData(), m_reply.size()),
-                          then(isKept ? &Connection::read : &Connection::close));
+        const auto afterReply = m_parser->get().keep_alive() ? &Connection::read : &Connection::close;
+        const Next next = then(m_source ? &Connection::pause : afterReply);
+        if (m_endpoint->isPlain) {
+            asio::async_write(m_stream.next_layer(), asio::buffer(m_reply.constData(), m_reply.size()), next);
+        } else {
+            asio::async_write(m_stream, asio::buffer(m_reply.constData(), m_reply.size()), next);
+        }
+    }
+
+    void pause() {
+        m_timer.expires_after(kStreamPause);
+        m_timer.async_wait(then(&Connection::stream));
+    }
+
+    void stream() {
+        // The client of a stream sends nothing more, so anything to read means that it has gone.
+        pollfd socket{m_stream.next_layer().native_handle(), POLLIN, 0};
+        if (m_endpoint->isDead || m_endpoint->generation != m_generation || poll(&socket, 1, 0) != 0) {
+            return;
+        }
+        m_reply = m_source();
+        if (m_reply.isEmpty()) {
+            pause();
+        } else {
+            write();
+        }
     }
 
     void close() {
@@ -110,6 +148,7 @@ private:
     boost::beast::flat_buffer m_buffer;
     std::unique_ptr<http::request_parser<http::string_body>> m_parser;
     QByteArray m_reply;
+    std::function<QByteArray()> m_source;
 };
 
 // NOLINTNEXTLINE(misc-no-recursion): each call only schedules the next.

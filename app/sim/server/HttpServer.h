@@ -47,7 +47,7 @@ struct Endpoint {
     }
 };
 
-/// HTTPS on any number of loopback ports, on one thread of its own.
+/// HTTP and HTTPS on any number of loopback ports, on one thread of its own.
 class HttpServer {
 public:
     HttpServer();

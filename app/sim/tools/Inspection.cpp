@@ -29,13 +29,14 @@ QString uptime(const Machine &machine) {
         .arg(machine.time().toString("HH:mm:ss"), span, load);
 }
 
-} // namespace
+QString bootFacts(const Machine &machine) {
+    return machine.uuid("boot", machine.boot) +
+           QString::asprintf("\n%.2f %.2f\n", machine.uptimeSeconds, machine.uptimeSeconds * 130);
+}
 
-QString kernelLog(const Machine &machine) {
-    QString log;
-    const auto add = [&log](double seconds, const QString &text) {
-        log += QString::asprintf("[%12.6f] ", seconds) + text + u'\n';
-    };
+QList<KernelLine> kernelLines(const Machine &machine) {
+    QList<KernelLine> log;
+    const auto add = [&log](double seconds, const QString &text) { log.append({seconds, text}); };
     const Model &model = *machine.unit.model;
     const int slot = machine.unit.faultySlot;
     const QString gpu = QString::asprintf("0000:%02x:00", Machine::busOfSlot(slot));
@@ -51,7 +52,8 @@ QString kernelLog(const Machine &machine) {
     }
     add(14.882907, QString("NVRM: loading NVIDIA UNIX Open Kernel Module for %1  %2  Release Build")
                        .arg(uname(machine, "-m"), machine.driver()));
-    if (machine.has(Fault::FailedGpu)) {
+    const Ailment *lost = machine.ailments.find(LiveFault::GpuOffBus, machine.now);
+    if (machine.has(Fault::FailedGpu) && (lost == nullptr || lost->since < machine.bootedAt)) {
         add(machine.boot == 0 ? 86'113.402871 : 21.402871,
             QString("NVRM: Xid (PCI:%1): 79, pid='<unknown>', name=<unknown>, GPU has fallen off the bus.").arg(gpu));
     }
@@ -64,7 +66,31 @@ QString kernelLog(const Machine &machine) {
                     .arg(slot));
         }
     }
+    log += machine.kernelLines;
+    std::ranges::stable_sort(log, {}, &KernelLine::seconds);
     return log;
+}
+
+} // namespace
+
+QString kernelLog(const Machine &machine) {
+    constexpr qint64 kMaxRepeats = 20; // The ring buffer has lost the rest.
+    QString log;
+    for (const KernelLine &line : kernelLines(machine)) {
+        log += (QString::asprintf("[%12.6f] ", line.seconds) + line.text + u'\n')
+                   .repeated(std::min(line.count, kMaxRepeats));
+    }
+    return log;
+}
+
+QString kernelLogExcerpt(const Machine &machine, const QString &boot, double since) {
+    QString text = bootFacts(machine);
+    for (const KernelLine &line : kernelLines(machine)) {
+        if (boot != machine.uuid("boot", machine.boot) || line.seconds > since + 1e-6) {
+            text += QString::asprintf("%lld [%.6f] ", line.count, line.seconds) + line.text + u'\n';
+        }
+    }
+    return text + "@@fleet end\n";
 }
 
 std::optional<CommandResult> inspect(const Machine &machine, const QStringList &words) {
@@ -83,6 +109,9 @@ std::optional<CommandResult> inspect(const Machine &machine, const QStringList &
     }
     if (program == u"ibstat") {
         return CommandResult{0, ibstat(machine)};
+    }
+    if (words == QStringList{"cat", "/proc/sys/kernel/random/boot_id", "/proc/uptime"}) {
+        return CommandResult{0, bootFacts(machine)};
     }
     if (program == u"dmesg") {
         return CommandResult{0, kernelLog(machine)};

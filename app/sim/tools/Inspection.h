@@ -11,6 +11,8 @@ namespace fleet::sim {
 /// Nothing if `words` names none of them.
 std::optional<CommandResult> inspect(const Machine &machine, const QStringList &words);
 QString kernelLog(const Machine &machine);
+/// What resources/watch/kernel-log.sh prints.
+QString kernelLogExcerpt(const Machine &machine, const QString &boot, double since);
 
 // NvidiaSmi.cpp
 CommandResult nvidiaSmi(const Machine &machine, const QStringList &arguments);

@@ -39,8 +39,8 @@ int Machine::busOfSlot(int slot) {
     return kBuses[slot % std::ssize(kBuses)];
 }
 
-int Machine::busOfGpu(int gpu) const {
-    return busOfSlot(gpu + (gpus() < unit.model->gpus && gpu >= unit.faultySlot ? 1 : 0));
+int Machine::slotOfGpu(int gpu) const {
+    return gpu + (gpus() < unit.model->gpus && gpu >= unit.faultySlot ? 1 : 0);
 }
 
 } // namespace fleet::sim

@@ -1,11 +1,18 @@
 #pragma once
 
 #include "app/sim/hall/Hall.h"
+#include "app/sim/hall/LiveFaults.h"
 #include "models/base/Clock.h"
 
 #include <QDateTime>
 
 namespace fleet::sim {
+
+struct KernelLine {
+    double seconds = 0;
+    QString text;
+    qint64 count = 1;
+};
 
 /// A server's system at one moment: all that a tool can see.
 struct Machine {
@@ -16,6 +23,11 @@ struct Machine {
     double uptimeSeconds = 0;
     /// The uptime at the start of each test since the boot.
     QList<double> loads;
+    Instant bootedAt;
+    Instant gpusResetAt;
+    Ailments ailments;
+    QList<KernelLine> kernelLines; ///< Those of its live faults.
+    QMap<int, int> lastXids;       ///< By slot.
 
     [[nodiscard]] const GpuKind &kind() const { return *unit.model->gpuKind; }
     [[nodiscard]] bool has(Fault fault) const { return unit.fault == fault; }
@@ -35,10 +47,11 @@ struct Machine {
     [[nodiscard]] double about(double value, QByteArrayView what, int index = 0) const;
     [[nodiscard]] QString uuid(QByteArrayView what, int index) const;
 
-    [[nodiscard]] QString gpuUuid(int gpu) const { return "GPU-" + uuid("gpu", gpu); }
+    [[nodiscard]] QString gpuUuid(int gpu) const { return "GPU-" + uuid("gpu", slotOfGpu(gpu)); }
     /// The PCI bus of the GPU in a slot, or of the driver's GPU number `gpu`.
     static int busOfSlot(int slot);
-    [[nodiscard]] int busOfGpu(int gpu) const;
+    [[nodiscard]] int busOfGpu(int gpu) const { return busOfSlot(slotOfGpu(gpu)); }
+    [[nodiscard]] int slotOfGpu(int gpu) const;
     [[nodiscard]] int idleCelsius(int gpu) const { return 31 + qRound(3 * noise("idle", gpu)); }
     [[nodiscard]] double idleWatts(int gpu) const { return about(kind().limitWatts * 0.11, "idle watts", gpu); }
     [[nodiscard]] int pcieWidth(int gpu) const { return has(Fault::NarrowPcie, gpu) ? 8 : 16; }

@@ -12,7 +12,7 @@ QString busId(const Machine &machine, int gpu) {
 }
 
 QString serialOf(const Machine &machine, int gpu) {
-    return QString::asprintf("165%010llu", machine.bits("gpu serial", gpu) % 10'000'000'000ULL);
+    return QString::asprintf("165%010llu", machine.bits("gpu serial", machine.slotOfGpu(gpu)) % 10'000'000'000ULL);
 }
 
 const char *cudaVersion(const Machine &machine) {
@@ -83,7 +83,8 @@ void writeGpu(QXmlStreamWriter &xml, const Machine &machine, int gpu) {
                       {"serial", serialOf(machine, gpu)},
                       {"uuid", machine.gpuUuid(gpu)},
                       {"minor_number", QString::number(gpu)},
-                      {"vbios_version", kVbiosVersion}});
+                      {"vbios_version", kVbiosVersion},
+                      {"gpu_module_id", QString::number(machine.slotOfGpu(gpu) + 1)}});
     writeGroup(xml, "inforom_version",
                {{"img_version", "G520.0200.00.05"}, {"oem_object", "2.1"}, {"ecc_object", "7.16"}});
     xml.writeTextElement("gpu_recovery_action", "None");
@@ -124,6 +125,23 @@ QString xmlReport(const Machine &machine) {
     xml.writeEndElement();
     return "<?xml version=\"1.0\" ?>\n<!DOCTYPE nvidia_smi_log SYSTEM \"nvsmi_device_v12.dtd\">\n" + text.trimmed() +
            u'\n';
+}
+
+/// Only the lines that name each GPU and count its errors.
+QString textReport(const Machine &machine) {
+    const auto line = [](const QString &name, const QString &value) {
+        return name.leftJustified(42) + ": " + value + u'\n';
+    };
+    QString text = "\n==============NVSMI LOG==============\n\n" + line("Driver Version", machine.driver()) +
+                   line("Attached GPUs", QString::number(machine.gpus()));
+    for (int gpu = 0; gpu < machine.gpus(); ++gpu) {
+        const qint64 errors = machine.ailments.count(LiveFault::DoubleBitEcc, machine.slotOfGpu(gpu),
+                                                     machine.gpusResetAt, machine.now, {});
+        text += "GPU " + busId(machine, gpu) + u'\n' + line("    Product Name", machine.kind().name) +
+                line("    Serial Number", serialOf(machine, gpu)) + line("    GPU UUID", machine.gpuUuid(gpu)) +
+                "    ECC Errors\n        Volatile\n" + line("            DRAM Uncorrectable", QString::number(errors));
+    }
+    return text;
 }
 
 QString table(const Machine &machine) {
@@ -231,8 +249,8 @@ CommandResult nvidiaSmi(const Machine &machine, const QStringList &arguments) {
     if (has(u"-L", u"--list-gpus")) {
         return {0, list(machine)};
     }
-    if (has(u"-q", u"--query") && has(u"-x", u"--xml-format")) {
-        return {0, xmlReport(machine)};
+    if (has(u"-q", u"--query")) {
+        return {0, has(u"-x", u"--xml-format") ? xmlReport(machine) : textReport(machine)};
     }
     if (const bool wantsErrors = has(u"-e", u"--errorcounters");
         arguments.first() == u"nvlink" && (wantsErrors || has(u"-s", u"--status"))) {
@@ -241,7 +259,7 @@ CommandResult nvidiaSmi(const Machine &machine, const QStringList &arguments) {
     if (const QStringList fields = listAfter(u"--query-gpu="); !fields.isEmpty()) {
         return query(machine, fields, listAfter(u"--format="));
     }
-    return {2, {}, "nvidia-smi: only the table, -L, -q -x, nvlink -s, nvlink -e and --query-gpu are simulated\n"};
+    return {2, {}, "nvidia-smi: only the table, -L, -q, -q -x, nvlink -s, nvlink -e and --query-gpu are simulated\n"};
 }
 
 } // namespace fleet::sim
