@@ -13,7 +13,7 @@ fleet_sources(fleetctl core fleetctl)
 target_link_libraries(fleetctl PRIVATE fleet_app fleet_print CLI11::CLI11)
 
 # The simulator links no adapter, so that a mistake in one cannot be matched by the same mistake here.
-add_library(fleet_simulator STATIC sim/Simulator.cpp sim/Systems.cpp)
+add_library(fleet_simulator STATIC sim/Simulator.cpp sim/SystemFaults.cpp sim/Systems.cpp)
 fleet_sources(fleet_simulator core sim/bmc sim/hall sim/host sim/server sim/slurm sim/tools)
 target_link_libraries(fleet_simulator PUBLIC fleet_models PRIVATE Boost::headers OpenSSL::SSL PkgConfig::SshServer)
 

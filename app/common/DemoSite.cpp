@@ -3,6 +3,7 @@
 #include "backends/files/Files.h"
 #include "models/journal/Replica.h"
 #include "models/operations/Importing.h"
+#include "models/operations/IncidentWork.h"
 #include "models/operations/Intents.h"
 #include "models/operations/SavedFilters.h"
 
@@ -29,9 +30,10 @@ DemoSite::~DemoSite() {
 Result<> DemoSite::startSimulator(int servers, bool isWatched) {
     const QString program = QCoreApplication::applicationDirPath() + "/fleet-sim";
     // It ends with its input, so it cannot outlive us however we end.
-    m_simulator.start(program, QStringList{"--dir", hallFolder(), "--nodes", QString::number(servers), "--lived-in",
-                                           "--end-with-input"} +
-                                   (isWatched ? QStringList() : QStringList{"--test-time", "400ms"}));
+    m_simulator.start(
+        program,
+        QStringList{"--dir", hallFolder(), "--nodes", QString::number(servers), "--lived-in", "--end-with-input"} +
+            (isWatched ? QStringList{"--fault-every", "40s"} : QStringList{"--test-time", "400ms"}));
     while (!m_simulator.canReadLine() && m_simulator.waitForReadyRead(60'000)) {
     }
     if (m_simulator.readLine().trimmed() == "ready") {
@@ -63,7 +65,15 @@ Result<> DemoSite::fillStore(bool isWatched) {
     }
     FLEET_TRY(runImport(*m_workspace, request));
     FLEET_TRY(saveFilter(services.store, Tr::tr("Free for a tenant"), "server:yes schedulable:yes custody:provider"));
-
+    FLEET_TRY(saveTenant(*m_workspace, {.name = "Aurora Labs", .policy = TenantPolicy::Drain, .sla = 4h}));
+    FLEET_TRY(saveTenant(*m_workspace, {.name = "Helix Bio", .policy = TenantPolicy::Ask, .sla = 8h}));
+    FLEET_TRY(saveTenant(*m_workspace, {.name = "Tessellate AI", .policy = TenantPolicy::Drain, .sla = 12h}));
+    FLEET_TRY(services.settings.saveRules("# In the demo, faults that pass are forgotten sooner than usual.\n"
+                                          "rules:\n"
+                                          "  - {name: link-flap, clears_after: 2m}\n"
+                                          "  - {name: thermal-throttle, clears_after: 1m}\n"
+                                          "  - {name: xid-application, clears_after: 3m}\n"
+                                          "  - {name: nvlink-errors, clears_after: 3m}\n"));
     return replayHistory();
 }
 

@@ -12,7 +12,7 @@ namespace fleet {
 class DemoSite {
 public:
     /// Starts the simulator, imports its inventory and queues the adoption of what is running.
-    /// With `isWatched`, its tests take long enough to be followed in the window.
+    /// With `isWatched`, its tests take long enough to be followed in the window, and faults come on a timer.
     static Result<std::unique_ptr<DemoSite>> start(int servers, bool isWatched);
     DemoSite() = default;
     ~DemoSite();

@@ -7,6 +7,7 @@
 #include "models/base/TimeText.h"
 #include "models/engine/Guards.h"
 #include "models/fleet/Query.h"
+#include "models/operations/Consequences.h"
 #include "models/operations/Intents.h"
 #include "models/operations/SchedulerQueries.h"
 #include "models/workflows/Catalogue.h"
@@ -42,14 +43,15 @@ Result<ActionRequest> requestOf(Context &context, const QString &kindName) {
 }
 
 /// By device. Empty for a kind that ends no work.
-Result<TextMap> workOn(Context &context, ActionKind kind, const QStringList &deviceIds) {
+Result<WorkByDevice> workOn(Context &context, ActionKind kind, const QStringList &deviceIds) {
     FLEET_ASSIGN(const SettingsPointer settings, context.settings());
     FLEET_ASSIGN(const FleetState fleet, context.fleet());
     FLEET_ASSIGN(const LocalWorkspace *const workspace, context.workspace());
-    return bearsOnWork(kind) ? describeWork(workspace->services(), *settings, fleet, deviceIds, {}) : TextMap();
+    return bearsOnWork(kind) ? surveyWork(workspace->services(), *settings, fleet, deviceIds, {}) : WorkByDevice();
 }
 
-QString previewTable(const FleetState &fleet, const QList<PreviewRow> &rows, const TextMap &work) {
+QString previewText(const Snapshot &seen, const QList<PreviewRow> &rows, const WorkByDevice &work) {
+    const FleetState &fleet = seen.fleet;
     QList<QStringList> table{{Tr::tr("NODE"), Tr::tr("WHERE"), Tr::tr("TENANT"), Tr::tr("NVLINK DOMAIN"),
                               Tr::tr("VERDICT"), Tr::tr("CAUSE")}};
     for (const auto &[intent, ruling] : rows) {
@@ -57,13 +59,20 @@ QString previewTable(const FleetState &fleet, const QList<PreviewRow> &rows, con
         table.append({device.label(), fleet.whereIs(device), device.tenant, device.nvlinkDomain,
                       labelOf(ruling.verdict), joinFilled({ruling.cause, ruling.remedy}, " ")});
         if (!work.isEmpty()) {
-            table.last().append(work.value(device.id));
+            table.last().append(work.value(device.id).text());
         }
     }
-    if (!work.isEmpty()) {
-        table.first().append(Tr::tr("RUNNING ON IT"));
+    if (work.isEmpty()) {
+        return tableText(table);
     }
-    return tableText(table);
+    table.first().append(Tr::tr("RUNNING ON IT"));
+    QString text = tableText(table) + u'\n';
+    for (const Consequences::Topic &topic : Consequences(seen, rows, work).topics()) {
+        for (const Badge &line : topic.lines) {
+            text += printable(Tr::tr("%1: %2").arg(topic.title, line.text)) + u'\n';
+        }
+    }
+    return text;
 }
 
 /// Prints the actions, with --wait after following them to their end.
@@ -165,7 +174,7 @@ Status showPreview(Context &context) {
     FLEET_ASSIGN(const SettingsPointer settings, context.settings());
     FLEET_ASSIGN(const FleetState fleet, context.fleet());
     const auto rows = preview(fleet, *settings, request, ids, systemClock().now());
-    FLEET_ASSIGN(const TextMap work, workOn(context, request.kind, ids));
+    FLEET_ASSIGN(const WorkByDevice work, workOn(context, request.kind, ids));
     QJsonArray json;
     for (const auto &[intent, ruling] : rows) {
         const Device &device = fleet.devices().value(intent.deviceId);
@@ -177,11 +186,11 @@ Status showPreview(Context &context) {
                                 {"cause", jsonOf(ruling.cause)},
                                 {"remedy", jsonOf(ruling.remedy)},
                                 {"tenant", jsonOf(device.tenant)},
-                                {"running", jsonOf(work.value(device.id))},
+                                {"running", jsonOf(work.contains(device.id) ? work[device.id].text() : QString())},
                                 {"custody", nameOf(device.custody)},
                                 {"nvlink_domain", jsonOf(device.nvlinkDomain)}});
     }
-    context.print(json, previewTable(fleet, rows, work));
+    context.print(json, previewText({fleet, settings, systemClock().now()}, rows, work));
     return 0;
 }
 
@@ -267,13 +276,15 @@ Status confirmAndSubmit(Context &context, const ActionRequest &unchecked, const 
     const bool isDisruptive = traitsOf(request.kind).reach == Reach::Disruptive;
     const QString answer =
         deviceIds.size() == 1 ? fleet.devices().value(deviceIds.front()).label() : number(deviceIds.size());
-    FLEET_ASSIGN(const TextMap work,
+    FLEET_ASSIGN(const WorkByDevice work,
                  workOn(context, request.kind, context.arguments.has("--yes") ? QStringList() : deviceIds));
     FLEET_TRY(
-        context.confirm(previewTable(fleet, rows, work) + labelOf(request.kind) + u'?', isDisruptive ? answer : "yes"));
+        context.confirm(previewText({fleet, settings, systemClock().now()}, rows, work) + labelOf(request.kind) + u'?',
+                        isDisruptive ? answer : "yes"));
     QList<Action> intents;
     for (const PreviewRow &row : rows) {
         intents.append(row.intent);
+        intents.last().seen.work = work.value(row.intent.deviceId).workloadIds;
     }
     FLEET_TRY(workspace->submit(intents));
     return conclude(context, intents);

@@ -53,11 +53,14 @@ QList<Command> actionCommands();
 QList<Command> bmcCommands();
 QList<Command> burnInCommands();
 QList<Command> engineCommands();
+QList<Command> findCommands();
 QList<Command> hwtestCommands();
 QList<Command> inventoryCommands();
 QList<Command> nodeCommands();
+QList<Command> ruleCommands();
 QList<Command> schedulerCommands();
 QList<Command> settingsCommands();
+QList<Command> telemetryCommands();
 QList<Command> testResultCommands();
 QList<Command> sshCommands();
 

@@ -1,8 +1,10 @@
+#include "app/common/DemoFaults.h"
 #include "app/common/DemoSite.h"
 #include "app/fleetctl/Following.h"
 #include "app/fleetctl/Printing.h"
 #include "app/fleetctl/Terminal.h"
 #include "models/base/Text.h"
+#include "models/base/TimeText.h"
 #include "models/operations/Intents.h"
 
 namespace fleet::cli {
@@ -17,8 +19,10 @@ Status run(Context &context) {
     FLEET_ASSIGN(const FleetState before, context.fleet());
     const bool stopsWhenIdle = context.arguments.has("--until-idle");
     FLEET_ASSIGN(const FleetState after,
-                 runOrFollow(*workspace, !context.wantsJson(),
-                             [stopsWhenIdle](const FleetState &, bool isIdle) { return stopsWhenIdle && isIdle; }));
+                 runOrFollow(
+                     *workspace, !context.wantsJson(),
+                     [stopsWhenIdle](const FleetState &, bool isIdle) { return stopsWhenIdle && isIdle; },
+                     stopsWhenIdle ? Signals::Ignored : Signals::Collected));
     QJsonObject counts;
     QStringList parts;
     for (const auto &status : entriesOf(ActionStatus{})) {
@@ -88,6 +92,35 @@ Status listSites(Context &context) {
     return 0;
 }
 
+/// Gives a server at work a double-bit error, and tells what automation does about it.
+Result<QString> remedyOneFault(const DemoSite &site) {
+    const Instant deadline = systemClock().now() + 2min;
+    Result<QString> injected;
+    const Incident *found = nullptr;
+    const auto isOver = [&](const FleetState &fleet, bool /*isIdle*/) {
+        // Once it is known to have been well.
+        const bool isSeen =
+            std::ranges::any_of(fleet.devices(), [](const auto &device) { return device->watch.isSeen; });
+        if (isSeen && injected && injected->isEmpty()) {
+            injected = DemoFaults(site.hallFolder()).inject("double-bit-ecc");
+        }
+        found = nullptr;
+        for (const auto &incident : fleet.incidents()) {
+            found = incident->lead().rule.name == u"double-bit-ecc" ? incident.get() : found;
+        }
+        return !injected || systemClock().now() > deadline ||
+               (found != nullptr && (!found->isOpen() || found->awaitsApproval()));
+    };
+    // The copy keeps the incident alive.
+    FLEET_ASSIGN(const FleetState fleet, runOrFollow(site.workspace(), false, isOver, Signals::Collected));
+    FLEET_TRY(injected);
+    QList<QStringList> rows;
+    for (const IncidentNote &note : found != nullptr ? found->notes : QList<IncidentNote>()) {
+        rows.append({Tr::tr("+%1").arg(roughDurationText(note.at - found->openedAt)), note.text});
+    }
+    return *injected + u'\n' + tableText(rows);
+}
+
 Status demo(Context &context) {
     const auto say = [&context](const QString &text) {
         if (!context.wantsJson()) {
@@ -119,10 +152,14 @@ Status demo(Context &context) {
         ++counts[fleet.devices().value(action.deviceId).lifecycle];
     }
     printActions(context, fleet, actions);
-    say(Tr::tr("\n%1 available; %2 in repair, each with its finding. With a display, \"fleet-console --demo\" shows "
-               "this in the window.")
+    say(Tr::tr("\n%1 available; %2 in repair, each with its finding.\n")
             .arg(counts[Lifecycle::Available])
             .arg(counts[Lifecycle::Repair]));
+    if (!context.wantsJson()) {
+        say(Tr::tr("Watching the hall, and making one of its GPUs fail."));
+        FLEET_ASSIGN(const QString story, remedyOneFault(*site));
+        say(story + u'\n' + Tr::tr("With a display, \"fleet-console --demo\" shows all this in the window."));
+    }
     return 0;
 }
 
@@ -135,7 +172,10 @@ QList<Command> engineCommands() {
          Tr::tr("Run the engine on this store"),
          {{"--until-idle", Tr::tr("End when no action is queued or running"), Form::Flag}},
          run},
-        {"demo", Tr::tr("Enrol and burn in a rack of a simulated hall, in a throwaway store"), {}, demo},
+        {"demo",
+         Tr::tr("Enrol and burn in a rack of a simulated hall, and remedy a fault, in a throwaway store"),
+         {},
+         demo},
         {"site", Tr::tr("Sites and their circuit breakers")},
         {"site list", Tr::tr("List the sites, and the settings in force at each"), {}, listSites},
         {"site reset-breaker",

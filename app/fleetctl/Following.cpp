@@ -72,7 +72,7 @@ private:
 } // namespace
 
 Result<FleetState> runOrFollow(LocalWorkspace &workspace, bool isTalkative,
-                               const std::function<bool(const FleetState &, bool)> &isOver) {
+                               const std::function<bool(const FleetState &, bool)> &isOver, Signals wanted) {
     FLEET_TRY(workspace.services().settings.load());
     FLEET_TRY(workspace.secrets().unlock());
     const std::stop_token stop = watchForInterrupt();
@@ -93,14 +93,20 @@ Result<FleetState> runOrFollow(LocalWorkspace &workspace, bool isTalkative,
         return !isOver(replica.fleet(), isIdle);
     };
     while (!stop.stop_requested()) {
-        FLEET_ASSIGN(const bool wasOurs, workspace.tryRunEngine(stop, [&](const Engine &engine) {
-            const auto &broken = engine.settingsProblem();
-            if (std::exchange(hasWarned, broken.has_value()) != broken.has_value() && broken) {
-                printErr(Tr::tr("Work is paused until the settings can be read. %1").arg(printable(broken->text())) +
-                         u'\n');
-            }
-            return follow(engine.isIdle());
-        }));
+        FLEET_ASSIGN(
+            const bool wasOurs,
+            workspace.tryRunEngine(
+                stop,
+                [&](const Engine &engine) {
+                    const auto &broken = engine.settingsProblem();
+                    if (std::exchange(hasWarned, broken.has_value()) != broken.has_value() && broken) {
+                        printErr(
+                            Tr::tr("Work is paused until the settings can be read. %1").arg(printable(broken->text())) +
+                            u'\n');
+                    }
+                    return follow(engine.isIdle());
+                },
+                wanted));
         if (wasOurs || !follow(true)) {
             break;
         }

@@ -8,6 +8,7 @@ namespace fleet::cli {
 /// It shows progress, and with `isTalkative` prints each action as it ends or begins to wait.
 /// `isOver` is told whether the engine is idle. Returns the fleet as it then is.
 Result<FleetState> runOrFollow(LocalWorkspace &workspace, bool isTalkative,
-                               const std::function<bool(const FleetState &, bool isIdle)> &isOver);
+                               const std::function<bool(const FleetState &, bool isIdle)> &isOver,
+                               Signals wanted = Signals::Ignored);
 
 } // namespace fleet::cli

@@ -1,5 +1,6 @@
 #include "app/common/Process.h"
 #include "app/fleetctl/Context.h"
+#include "app/fleetctl/IncidentCommands.h"
 #include "app/fleetctl/Terminal.h"
 
 #include <QGuiApplication>
@@ -10,7 +11,8 @@ using namespace fleet::cli;
 namespace {
 
 Status run(int argc, char **argv) {
-    const QList<Command> commands = inventoryCommands() + nodeCommands() + actionCommands() + engineCommands() +
+    const QList<Command> commands = findCommands() + inventoryCommands() + nodeCommands() + actionCommands() +
+                                    incidentCommands() + ruleCommands() + telemetryCommands() + engineCommands() +
                                     burnInCommands() + testResultCommands() + schedulerCommands() + sshCommands() +
                                     bmcCommands() + hwtestCommands() + settingsCommands();
     FLEET_ASSIGN(const Invocation invocation, parseCommandLine(commands, argc, argv));
