@@ -7,5 +7,6 @@ function(fleet_resources target)
     target_link_libraries(${target} INTERFACE $<TARGET_OBJECTS:${target}>)
 endfunction()
 
-fleet_resources(fleet_core_resources migrations/*.sql profiles/*.yaml plans/*.yaml rules/*.yaml burnin/*.sh)
+fleet_resources(fleet_core_resources migrations/*.sql profiles/*.yaml plans/*.yaml rules/*.yaml burnin/*.sh
+    watch/*.sh)
 fleet_resources(fleet_ui_resources icons/*.svg themes/*.qss)

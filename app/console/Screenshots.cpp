@@ -1,5 +1,6 @@
 #include "app/console/Screenshots.h"
 
+#include "app/common/DemoFaults.h"
 #include "app/common/DemoSite.h"
 #include "models/operations/Intents.h"
 #include "models/views/FleetCounts.h"
@@ -8,6 +9,7 @@
 #include <QApplication>
 #include <QDeadlineTimer>
 #include <QPushButton>
+#include <QTabBar>
 #include <QTabWidget>
 #include <QTimer>
 
@@ -38,7 +40,7 @@ public:
     }
 
     Result<> shoot(const QString &name, QWidget *widget = nullptr) {
-        waitUntil([this] { return !m_window.live().isBusy(); });
+        waitUntil([this] { return !m_window.live().isBusy(); }, 20s);
         if (!QDir().mkpath(m_themeFolder) ||
             !(widget != nullptr ? widget : &m_window)->grab().save(m_themeFolder + u'/' + name + ".png")) {
             return Error{ErrorKind::Storage, Tr::tr("Pictures cannot be saved in %1.").arg(m_themeFolder),
@@ -55,7 +57,8 @@ public:
     }
 
     Result<> shootTabs(const char *tabsName, const QStringList &names) {
-        auto *tabs = m_window.findChild<QTabWidget *>(tabsName);
+        const auto *pages = m_window.findChild<QTabWidget *>(tabsName);
+        QTabBar *tabs = pages != nullptr ? pages->tabBar() : m_window.findChild<QTabBar *>(tabsName);
         for (int index = static_cast<int>(names.size()) - 1; index >= 0; --index) {
             tabs->setCurrentIndex(index);
             FLEET_TRY(shoot(names[index]));
@@ -92,6 +95,40 @@ Result<> shootBurnIn(ui::MainWindow &window, Photographer &photographer) {
     return {};
 }
 
+const Incident *openIncidentOf(const FleetState &fleet, QStringView rule) {
+    const QList<const Incident *> open = fleet.openIncidents();
+    const auto found =
+        std::ranges::find_if(open, [rule](const Incident *incident) { return incident->lead().rule.name == rule; });
+    return found == open.end() ? nullptr : *found;
+}
+
+/// On a node with a hot GPU, if there is one.
+Result<> shootTelemetry(ui::MainWindow &window, Photographer &photographer) {
+    if (const Incident *hot = openIncidentOf(window.fleet(), u"thermal-throttle")) {
+        window.openCharts({hot->deviceId}, {}, {});
+    }
+    return photographer.shootTabs("telemetryTabs",
+                                  {"telemetry", "telemetry-heat", "telemetry-power", "telemetry-jobs"});
+}
+
+/// So that the queue and the charts have something to show.
+Result<> makeFaults(const ui::MainWindow &window, const QString &demoHall) {
+    const FleetState &fleet = window.fleet();
+    waitUntil(
+        [&] { return std::ranges::any_of(fleet.devices(), [](const auto &device) { return device->watch.isSeen; }); });
+    for (const char *fault :
+         {"straggler", "thermal-throttle", "row-remap-failure", "double-bit-ecc", "fan", "gpu-off-bus"}) {
+        FLEET_TRY(DemoFaults(demoHall).inject(fault));
+    }
+    waitUntil(
+        [&] {
+            return openIncidentOf(fleet, u"row-remap-failure") != nullptr &&
+                   openIncidentOf(fleet, u"thermal-throttle") != nullptr && fleet.isIdle();
+        },
+        1min);
+    return {};
+}
+
 Result<> shootViews(ui::MainWindow &window, Photographer &photographer) {
     const FleetState fleet = window.fleet();
     const QList<int> attention = FleetCounts::of(window.snapshot().scope()).attention;
@@ -105,11 +142,17 @@ Result<> shootViews(ui::MainWindow &window, Photographer &photographer) {
         window.showView(view);
         if (view == u"node") {
             window.openNode(subject.id);
-            FLEET_TRY(photographer.shootTabs("nodeTabs", {"node", "node-parts", "node-firmware", "node-sensors",
-                                                          "node-log", "node-cabling", "node-timeline"}));
+            FLEET_TRY(
+                photographer.shootTabs("nodeTabs", {"node", "node-parts", "node-firmware", "node-sensors", "node-log",
+                                                    "node-cabling", "node-timeline", "node-telemetry"}));
         } else if (view == u"settings") {
-            FLEET_TRY(photographer.shootTabs("settingsTabs", {"settings", "settings-credentials", "settings-profiles",
-                                                              "settings-ssh", "settings-schedulers"}));
+            FLEET_TRY(photographer.shootTabs("settingsTabs",
+                                             {"settings", "settings-credentials", "settings-profiles", "settings-ssh",
+                                              "settings-schedulers", "settings-telemetry", "settings-remediation"}));
+        } else if (view == u"telemetry") {
+            FLEET_TRY(shootTelemetry(window, photographer));
+        } else if (view == u"rules") {
+            FLEET_TRY(photographer.shootTabs("rulesTabs", {"rules", "rules-file", "rules-rehearsal"}));
         } else if (view == u"burn-in") {
             FLEET_TRY(shootBurnIn(window, photographer));
         } else {
@@ -165,6 +208,7 @@ Result<> shootEnrolment(ui::MainWindow &window, Photographer &photographer) {
 Result<> saveScreenshots(ui::MainWindow &window, const QString &folder, const QString &demoHall) {
     Photographer photographer(window, folder);
     waitUntil([&] { return window.live().isLoaded() && (demoHall.isEmpty() || window.fleet().isIdle()); });
+    FLEET_TRY(demoHall.isEmpty() ? Result<>() : makeFaults(window, demoHall));
     for (const ui::Theme *theme : {&ui::Theme::light(), &ui::Theme::dark()}) {
         photographer.useTheme(*theme);
         FLEET_TRY(shootViews(window, photographer));

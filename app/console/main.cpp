@@ -1,3 +1,4 @@
+#include "app/common/DemoFaults.h"
 #include "app/common/DemoSite.h"
 #include "app/common/Process.h"
 #include "app/console/EngineHost.h"
@@ -15,6 +16,18 @@ namespace {
 
 constexpr int kDemoServers = 238;
 
+Result<ui::WindowOptions> demoOptions(const QString &hallFolder) {
+    const DemoFaults faults(hallFolder);
+    ui::WindowOptions options{.importFolder = hallFolder,
+                              .setFaultTimer = [faults](bool isOn) { return faults.setTimer(isOn); }};
+    FLEET_ASSIGN(const auto kinds, faults.kinds());
+    for (const auto &kind : kinds) {
+        options.demoFaults.append(
+            {kind.second, [faults, name = kind.first](const QString &node) { return faults.inject(name, node); }});
+    }
+    return options;
+}
+
 Result<> showConsole(const QCommandLineParser &arguments) {
     if (arguments.isSet("hub") || !qEnvironmentVariableIsEmpty("FLEET_HUB")) {
         return noHubError();
@@ -24,7 +37,7 @@ Result<> showConsole(const QCommandLineParser &arguments) {
     ui::WindowOptions options;
     if (arguments.isSet("demo")) {
         FLEET_ASSIGN(demo, DemoSite::start(kDemoServers, !arguments.isSet("screenshot")));
-        options.importFolder = demo->hallFolder();
+        FLEET_ASSIGN(options, demoOptions(demo->hallFolder()));
     } else {
         FLEET_ASSIGN(own, LocalWorkspace::open(LocalWorkspace::folderFor(arguments.value("store"))));
         options.startDemo = [] { QProcess::startDetached(QCoreApplication::applicationFilePath(), {"--demo"}); };

@@ -21,6 +21,13 @@ QString consequenceOf(ActionKind kind) {
     case ActionKind::PowerCycle:
         return Tr::tr("Power is cut without a shutdown, and whatever runs on the machine ends; draining it first is "
                       "gentler. The rest of its NVLink domain loses its GPUs.");
+    case ActionKind::GpuReset:
+        return Tr::tr("Every GPU of the node is reset through its own system. Work that is using one ends.");
+    case ActionKind::Reboot:
+        return Tr::tr("Its system is told to reboot, and whatever runs on it ends. It is done once it is up again.");
+    case ActionKind::Replace:
+        return Tr::tr("It takes no new work until it has been repaired and burnt in. A spare of its model, if there is "
+                      "one, joins its cluster. Work that is running is not moved.");
     case ActionKind::Cordon:
         return Tr::tr(
             "A hold in your name keeps new work off it, here and in its scheduler. Nothing that runs is stopped.");
@@ -74,7 +81,8 @@ Tone toneOf(Verdict verdict) {
 
 ActionDialog::ActionDialog(Shell &shell, ActionRequest request, QStringList deviceIds, QWidget *parent)
     : QDialog(parent), m_shell(shell), m_request(std::move(request)), m_deviceIds(std::move(deviceIds)),
-      m_seen(shell.snapshot()), m_rows(new CellsModel(columnsFor(m_request.kind))), m_verdicts(row({}, 16)),
+      m_seen(shell.snapshot()), m_rows(new CellsModel(columnsFor(m_request.kind))), m_consequences(new ConsequenceList),
+      m_gentler(button("gentler", {}, [this] { chooseGentler(); })), m_verdicts(row({}, 16)),
       m_argument(comboBox("argument", argumentChoices(m_request.kind))),
       m_reason(lineEdit("reason", needsReason(m_request.kind) ? Tr::tr("Required; it goes into the journal")
                                                               : Tr::tr("Optional"))),
@@ -101,13 +109,14 @@ ActionDialog::ActionDialog(Shell &shell, ActionRequest request, QStringList devi
                    {Tr::tr("Confirm"), m_typed}});
     QPushButton *cancel = button("cancel", Tr::tr("Cancel"), [this] { reject(); });
     auto *table = new DataTable("preview", m_rows, {});
-    table->setMinimumHeight(scaled(32 + (26 * std::min(count, 9))));
+    table->setMinimumHeight(scaled(32 + (26 * std::min(count, bearsOnWork(m_request.kind) ? 5 : 9))));
     setLayout(padded(column({label(title, Type::Title),
                              paragraph(consequenceOf(m_request.kind), "muted"),
                              {panel(column({table})), 1},
+                             m_consequences,
                              m_form,
                              m_problem,
-                             row({m_verdicts, Item::spacer(), cancel, m_confirm})},
+                             row({m_verdicts, Item::spacer(), m_gentler, cancel, m_confirm})},
                             12),
                      20, 16));
     m_form->setRowVisible(m_argument, traits.argumentLabel != nullptr);
@@ -133,11 +142,13 @@ void ActionDialog::loadDetails() {
         m_shell.live().run(
             this,
             [seen = m_seen, ids = m_deviceIds](Workspace &workspace, Stop stop) {
-                return describeWork(workspace.services(), *seen.settings, seen.fleet, ids, stop);
+                return surveyWork(workspace.services(), *seen.settings, seen.fleet, ids, stop);
             },
-            [this](const TextMap &work) {
+            [this](const WorkByDevice &work) {
                 m_work = work;
                 showPreview();
+                layout()->activate();
+                resize(width(), std::max(height(), layout()->minimumHeightForWidth(width())));
             });
     }
     if (m_request.kind == ActionKind::BurnIn) {
@@ -165,6 +176,7 @@ ActionRequest ActionDialog::currentRequest() const {
 
 void ActionDialog::showPreview() {
     QList<PreviewRow> rows = preview(m_seen.fleet, *m_seen.settings, currentRequest(), m_deviceIds, m_seen.now);
+    showConsequences(rows);
     m_intents.clear();
     QMap<Verdict, int> counts;
     bool disruptsService = false;
@@ -184,7 +196,8 @@ void ActionDialog::showPreview() {
                       Badge{labelOf(ruling.verdict), toneOf(ruling.verdict)},
                       ruling.allows() ? QString(u' ') : joinFilled({ruling.cause, ruling.remedy}, " ")});
         if (bearsOnWork(m_request.kind)) {
-            cells.last().insert(cells.last().size() - 1, m_work.value(device.id, Tr::tr("Asking…")));
+            cells.last().insert(cells.last().size() - 1,
+                                m_work.contains(device.id) ? m_work[device.id].text() : Tr::tr("Asking…"));
         }
     }
     m_rows->setRows(cells);
@@ -209,13 +222,30 @@ void ActionDialog::showPreview() {
     validate();
 }
 
+void ActionDialog::showConsequences(const QList<PreviewRow> &rows) {
+    if (bearsOnWork(m_request.kind)) {
+        const Consequences consequences(m_seen, rows, m_work);
+        m_consequences->setTopics(consequences.topics());
+        m_gentlerKind = consequences.gentlerKind();
+    }
+    m_consequences->setVisible(bearsOnWork(m_request.kind));
+    m_gentler->setVisible(m_gentlerKind.has_value());
+    m_gentler->setText(Tr::tr("%1 instead…").arg(labelOf(m_gentlerKind.value_or(ActionKind::Drain))));
+}
+
+void ActionDialog::chooseGentler() {
+    reject();
+    m_shell.request({.kind = m_gentlerKind.value_or(ActionKind::Drain), .reason = m_reason->text()}, m_deviceIds);
+}
+
 void ActionDialog::validate() {
     const auto argument = checkedArgument(m_request.kind, currentRequest().argument);
     const bool isWrong = !argument && !m_argument->currentText().isEmpty();
     m_problem->setText(isWrong ? argument.error().text() : QString());
     m_problem->setVisible(isWrong);
-    m_confirm->setEnabled(!m_isSubmitting && !m_intents.isEmpty() && checkedRequest(currentRequest()) &&
-                          m_typed->text().trimmed() == m_typedAnswer);
+    const bool isStillAsking = endsWork(m_request.kind) && m_work.isEmpty();
+    m_confirm->setEnabled(!m_isSubmitting && !isStillAsking && !m_intents.isEmpty() &&
+                          checkedRequest(currentRequest()) && m_typed->text().trimmed() == m_typedAnswer);
 }
 
 void ActionDialog::submit() {
@@ -225,9 +255,10 @@ void ActionDialog::submit() {
     }
     validate();
     QList<Action> intents;
+    const Instant now = m_shell.live().workspace().services().clock.now();
     for (const Action &shown : std::as_const(m_intents)) {
-        intents.append(makeIntent(*request, m_seen.fleet.devices().find(shown.deviceId),
-                                  m_shell.live().workspace().services().clock.now()));
+        intents.append(makeIntent(*request, m_seen.fleet.devices().find(shown.deviceId), now));
+        intents.last().seen.work = m_work.value(shown.deviceId).workloadIds;
     }
     m_shell.live().run(
         this, [intents](Workspace &workspace, Stop) { return workspace.submit(intents); },

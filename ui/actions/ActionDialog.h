@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/engine/Guards.h"
+#include "ui/actions/ConsequenceList.h"
 #include "ui/shell/Shell.h"
 #include "ui/widgets/DataTable.h"
 #include "ui/widgets/Indicators.h"
@@ -20,6 +21,8 @@ private:
     /// What has to be asked for: the plans, and the devices' jobs.
     void loadDetails();
     void showPreview();
+    void showConsequences(const QList<PreviewRow> &rows);
+    void chooseGentler();
     void validate();
     void submit();
 
@@ -29,11 +32,14 @@ private:
     /// The fleet as it was shown. If a device changes hands after that, the authority refuses the intent.
     Snapshot m_seen;
     QList<Action> m_intents;
-    TextMap m_work;
+    WorkByDevice m_work;
+    std::optional<ActionKind> m_gentlerKind;
     QString m_typedAnswer;
     bool m_isSubmitting = false;
 
     CellsModel *m_rows;
+    ConsequenceList *m_consequences;
+    QPushButton *m_gentler;
     QBoxLayout *m_verdicts;
     QComboBox *m_argument;
     QLineEdit *m_reason;

@@ -5,6 +5,7 @@
 #include "models/base/TimeText.h"
 #include "models/operations/Intents.h"
 #include "models/views/ActionText.h"
+#include "ui/incidents/IncidentDialogs.h"
 #include "ui/widgets/Question.h"
 
 namespace fleet::ui {
@@ -21,15 +22,20 @@ ActionsView::ActionsView(Shell &shell)
       m_retry(button("retry", Tr::tr("Retry…"), [this] { retry(); })),
       m_cancel(button("cancelAction", Tr::tr("Cancel action"),
                       [this] { decide(ActionKind::Cancel, selected(&Action::isOpen)); })),
-      m_heading(paragraph()), m_status(new BadgeLabel), m_facts(paragraph({}, "muted")), m_outcome(column({})),
-      m_steps(new StepList) {
+      m_heading(paragraph()), m_status(new BadgeLabel), m_facts(paragraph({}, "muted")),
+      m_why(button("why", Tr::tr("Why?"), [this] { showWhy(this->shell(), this, current().id); })),
+      m_incident(button("openIncident", Tr::tr("Open its incident"),
+                        [this] { this->shell().openIncident(current().incidentId); })),
+      m_outcome(column({})), m_steps(new StepList) {
     m_search->addAction(icon("search"), QLineEdit::LeadingPosition);
     m_filter->setMinimumWidth(scaled(150));
     m_heading->setFont(fontOf(Type::Section));
     m_facts->setFont(fontOf(Type::Caption));
-    QFrame *detail = panel(column({scrolling(
-        padded(column({column({row({{m_heading, 1}, m_status}), m_facts}, 4), m_outcome, m_steps, Item::spacer()}, 12),
-               16, 12))}));
+    QFrame *detail = panel(
+        column({scrolling(padded(column({column({row({{m_heading, 1}, m_status}), m_facts}, 4),
+                                         row({m_why, m_incident, Item::spacer()}), m_outcome, m_steps, Item::spacer()},
+                                        12),
+                                 16, 12))}));
     detail->setFixedWidth(scaled(400));
     setLayout(column({row({{m_search, 1}, m_filter, m_approve, m_retry, m_cancel}),
                       {row({{panel(column({m_table})), 1}, detail}, 12), 1}}));
@@ -81,13 +87,19 @@ QList<Action> ActionsView::selected(bool (Action::*test)() const) const {
     return actions;
 }
 
+Action ActionsView::current() const {
+    return m_table->currentKey() >= 0 ? m_model->actionOf(m_table->currentKey()) : Action{};
+}
+
 void ActionsView::showSelection() {
     m_approve->setEnabled(!selected(&Action::awaitsApproval).isEmpty());
     m_retry->setEnabled(!selected(&Action::canBeRetried).isEmpty());
     m_cancel->setEnabled(!selected(&Action::isOpen).isEmpty());
 
     const bool hasOne = m_table->currentKey() >= 0;
-    const Action action = hasOne ? m_model->actionOf(m_table->currentKey()) : Action{};
+    const Action action = current();
+    m_why->setVisible(action.isAutomatic());
+    m_incident->setVisible(!action.incidentId.isEmpty());
     m_heading->setText(hasOne ? Tr::tr("%1: %2").arg(labelOf(action.kind), targetText(shell().fleet(), action))
                               : QString());
     m_status->setBadge(hasOne ? badgeOf(action.status) : Badge{});

@@ -22,6 +22,7 @@ public:
 
 private:
     [[nodiscard]] QList<Action> selected(bool (Action::*test)() const) const;
+    [[nodiscard]] Action current() const;
     void applyFilter();
     void showSelection();
     void retry();
@@ -38,6 +39,8 @@ private:
     QLabel *m_heading;
     BadgeLabel *m_status;
     QLabel *m_facts;
+    QPushButton *m_why;
+    QPushButton *m_incident;
     QBoxLayout *m_outcome;
     QString m_shownOutcome;
     StepList *m_steps;

@@ -4,6 +4,7 @@
 #include "models/base/TimeText.h"
 #include "models/operations/Credentials.h"
 #include "models/operations/Intents.h"
+#include "models/views/IncidentText.h"
 #include "ui/widgets/Question.h"
 
 #include <QApplication>
@@ -30,6 +31,7 @@ ActionKind liftingKind(HoldKind kind) {
     static const QMap<HoldKind, ActionKind> kKinds{{HoldKind::Cordon, ActionKind::Uncordon},
                                                    {HoldKind::Permit, ActionKind::EndPermit},
                                                    {HoldKind::Inspection, ActionKind::ClearInspection},
+                                                   {HoldKind::Leak, ActionKind::ClearInspection},
                                                    {HoldKind::Quarantine, ActionKind::Release}};
     return kKinds.value(kind);
 }
@@ -57,6 +59,8 @@ NodePage::NodePage(Shell &shell)
         row({{column({m_facts, Item::spacer()}), 1}, {column({m_actionTitle, m_steps, Item::spacer()}, 10), 1}}, 32),
         16, 14);
     m_tabs = new DetailTabs(shell, scrolling(summary));
+    m_live = new LiveTab(shell);
+    m_tabs->addTab(m_live, Tr::tr("Telemetry"));
     QLayout *bar = row(
         {withIcon(button(
                       "back", Tr::tr("Back"), [&shell] { shell.goBack(); }, "quiet"),
@@ -162,7 +166,12 @@ void NodePage::refresh() {
                   .has_value());
     showStates();
     showLatestAction();
-    if (m_shown != current) {
+    m_live->refresh(current);
+    QStringList incidents;
+    for (const Incident *incident : fleet.openIncidentsOn(m_deviceId)) {
+        incidents.append(incident->id + incident->title + incident->next);
+    }
+    if (std::exchange(m_shownIncidents, incidents) != incidents || m_shown != current) {
         m_shown = current;
         showNotices();
         showFacts();
@@ -223,6 +232,15 @@ void NodePage::showNotices() {
             Tr::tr("No password is sent until it is trusted."),
             {button("trust", Tr::tr("Trust…"), [this, offered] { request(ActionKind::TrustCertificate, offered); })}));
     }
+    QStringList incidentOwners;
+    for (const Incident *incident :
+         shell().fleet().openIncidentsOn(m_deviceId).mid(0, m_deviceId.isEmpty() ? 0 : kMaxFindingsShown)) {
+        incidentOwners.append(incident->hasLadder() ? incident->actor : QString());
+        m_notices->addWidget(notice(titleBadge(*incident).tone,
+                                    joinFilled({incident->title, incident->lead().part}, ": "), incident->next,
+                                    {button("openIncident", Tr::tr("Open the incident"),
+                                            [this, id = incident->id] { shell().openIncident(id); })}));
+    }
     for (const Finding &finding : current.findings.mid(0, kMaxFindingsShown)) {
         m_notices->addWidget(notice(current.lifecycle == Lifecycle::Repair || current.reportedHealth == Health::Failed
                                         ? Tone::Critical
@@ -233,7 +251,13 @@ void NodePage::showNotices() {
         m_notices->addWidget(notice(badgeOf(current.reportedHealth).tone, current.observed.concern, {}));
     }
     for (const Hold &hold : current.holds) {
-        if (hold.kind == HoldKind::BurnIn) { // It ends with its action.
+        if (hold.kind == HoldKind::BurnIn ||
+            incidentOwners.contains(hold.owner)) { // It ends with its action or incident.
+            continue;
+        }
+        if (hold.kind == HoldKind::Outside) {
+            m_notices->addWidget(notice(Tone::Warning, Tr::tr("%1: %2").arg(labelOf(hold.kind), hold.reason),
+                                        Tr::tr("Its owner lifts it in the scheduler.")));
             continue;
         }
         const ActionKind lift = liftingKind(hold.kind);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/node/DetailTabs.h"
+#include "ui/node/LiveTab.h"
 #include "ui/widgets/Indicators.h"
 #include "ui/widgets/StepList.h"
 
@@ -40,6 +41,7 @@ private:
 
     QString m_deviceId;
     Device m_shown;
+    QStringList m_shownIncidents;
     DeviceDetails m_details;
     int m_loads = 0;
 
@@ -51,6 +53,7 @@ private:
     BadgeLabel *m_actionTitle;
     StepList *m_steps;
     DetailTabs *m_tabs = nullptr;
+    LiveTab *m_live = nullptr;
 };
 
 } // namespace fleet::ui

@@ -47,9 +47,9 @@ private:
 
 } // namespace
 
-AttentionList::AttentionList() {
-    setObjectName("attention");
-    setStyleSheet("#attention { background: transparent; border: none; }");
+AttentionList::AttentionList(const char *name, QString emptyText) : m_emptyText(std::move(emptyText)) {
+    setObjectName(name);
+    setStyleSheet("QListView { background: transparent; border: none; }");
     setItemDelegate(new EntryDelegate(this));
     setUniformItemSizes(true);
     setMouseTracking(true);
@@ -85,7 +85,7 @@ void AttentionList::paintEvent(QPaintEvent *event) {
     if (m_entries.isEmpty()) {
         QPainter painter(viewport());
         painter.setPen(theme().muted);
-        painter.drawText(viewport()->rect(), Qt::AlignCenter, Tr::tr("Nothing needs attention."));
+        painter.drawText(viewport()->rect(), Qt::AlignCenter, m_emptyText);
     }
 }
 

@@ -17,7 +17,8 @@ public:
         std::function<void()> open;
     };
 
-    AttentionList();
+    AttentionList(const char *name, QString emptyText);
+    void setEmptyText(const QString &text) { m_emptyText = text; }
     void setEntries(const QList<Entry> &entries);
     [[nodiscard]] const Entry &entryAt(int row) const { return m_entries[row]; }
 
@@ -25,6 +26,7 @@ private:
     void paintEvent(QPaintEvent *event) override;
 
     QList<Entry> m_entries;
+    QString m_emptyText;
 };
 
 } // namespace fleet::ui

@@ -4,6 +4,9 @@
 #include "models/operations/Intents.h"
 #include "models/views/ActionText.h"
 #include "models/views/FleetCounts.h"
+#include "models/views/IncidentText.h"
+#include "ui/incidents/AutomationBar.h"
+#include "ui/incidents/Pieces.h"
 #include "ui/overview/AttentionList.h"
 
 namespace fleet::ui {
@@ -51,6 +54,22 @@ QList<AttentionList::Entry> waitingWork(Shell &shell, const FleetCounts &counts)
     return entries;
 }
 
+/// Its incident says all that is wrong with it, in the list above or on the shelf.
+bool isSpokenFor(const Device &device, const QueryScope &scope) {
+    return device.watch.health > Health::Ok && scope.healthOf(device) == device.watch.health &&
+           device.bmc.offeredPin.isEmpty() && !scope.fleet.openIncidentsOn(device.id).isEmpty();
+}
+
+AttentionList::Entry entryFor(Shell &shell, const QueueEntry &entry) {
+    const Incident &incident = *entry.incident;
+    const QString owner = incident.owner().isEmpty() ? Tr::tr("no owner") : incident.owner();
+    return {incident.id,
+            incident.title,
+            {subjectText(shell.fleet(), incident), titleBadge(incident).tone},
+            joinFilled({costText(entry), entry.tenants.join(", "), owner, stageBadge(incident).text}, " · "),
+            [&shell, id = incident.id] { shell.openIncident(id); }};
+}
+
 } // namespace
 
 OverviewView::OverviewView(Shell &shell)
@@ -63,8 +82,11 @@ OverviewView::OverviewView(Shell &shell)
       m_failed(tile("failed", labelOf(Health::Failed), Tone::Critical, FleetCounts::queryFor(Health::Failed))),
       m_degraded(tile("degraded", labelOf(Health::Degraded), Tone::Warning, FleetCounts::queryFor(Health::Degraded))),
       m_unknown(tile("unknown", labelOf(Health::Unknown), Tone::Unknown, FleetCounts::queryFor(Health::Unknown))),
+      m_open(new StatTile("openIncidents", Tr::tr("Incidents"), Tone::Warning, [this] { openQueue(false); })),
+      m_shelved(inlineButton("shelved", {}, [this] { openQueue(true); })),
+      m_incidents(new AttentionList("overviewIncidents", {})), m_automation(new AutomationBar(shell)),
       m_hallTitle(label({}, Type::Strong)), m_map(new HallMap), m_attentionCount(mutedLabel()),
-      m_attention(new AttentionList) {
+      m_attention(new AttentionList("attention", Tr::tr("Nothing else needs attention."))) {
     const auto key = [](const QString &text, Tone tone) { return new BadgeLabel({text, tone}, Type::Caption); };
     QLayout *legend = row({key(Tr::tr("Normal"), Tone::Normal), key(Tr::tr("Planned"), Tone::Quiet),
                            key(Tr::tr("In progress"), Tone::Active), key(Tr::tr("Warning"), Tone::Warning),
@@ -72,10 +94,19 @@ OverviewView::OverviewView(Shell &shell)
                           12);
     QFrame *attention = panel(
         column({panelHeader(label(Tr::tr("Needs attention"), Type::Strong), {m_attentionCount}), m_attention}, 4));
-    attention->setFixedWidth(scaled(340));
-    setLayout(column({row({m_servers, m_available, m_planned, m_inProgress, m_repair, m_failed, m_degraded, m_unknown}),
-                      {row({{panel(column({panelHeader(m_hallTitle, {legend}), m_map}, 0)), 1}, attention}, 12), 1}},
-                     12));
+    QFrame *incidents =
+        panel(column({panelHeader(label(Tr::tr("Open incidents"), Type::Strong), {m_shelved}), m_incidents}, 4));
+    QWidget *lists = widgetOf(column({{incidents, 3}, {attention, 2}}, 12));
+    lists->setFixedWidth(scaled(340));
+    for (QFrame *frame : {incidents, attention}) {
+        frame->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    }
+    QFrame *hall = panel(column(
+        {panelHeader(m_hallTitle, {legend}), {m_map, 1}, padded(row({Item::spacer(), m_automation}), 12, 6)}, 0));
+    setLayout(column(
+        {row({m_servers, m_available, m_planned, m_inProgress, m_repair, m_failed, m_degraded, m_unknown, m_open}),
+         {row({{hall, 1}, lists}, 12), 1}},
+        12));
     setFocusProxy(m_map);
     connect(m_map, &HallMap::rackOpened, this, [&shell](const QString &id) { shell.openRack(id); });
 }
@@ -87,7 +118,35 @@ StatTile *OverviewView::tile(const char *name, const QString &caption, Tone tone
 View::Keys OverviewView::keys() const {
     return {{Tr::tr("Arrows"), Tr::tr("Choose a rack")},
             {Tr::tr("Enter"), Tr::tr("Open")},
-            {Tr::tr("Ctrl+1…7"), Tr::tr("Views")}};
+            {Tr::tr("Ctrl+1…0"), Tr::tr("Views")}};
+}
+
+void OverviewView::openQueue(bool isShelf) {
+    const Snapshot &snapshot = shell().snapshot();
+    const auto entries = entriesIn(snapshot.fleet, isShelf ? QueuePart::Shelf : QueuePart::Queue, snapshot.now);
+    shell().openIncident(entries.isEmpty() ? QString() : entries.front().incident->id);
+}
+
+void OverviewView::showIncidents() {
+    const Snapshot &snapshot = shell().snapshot();
+    const QList<QueueEntry> queue = entriesIn(snapshot.fleet, QueuePart::Queue, snapshot.now);
+    const QList<QueueEntry> shelf = entriesIn(snapshot.fleet, QueuePart::Shelf, snapshot.now);
+    m_open->setFigure(static_cast<int>(queue.size()),
+                      Tr::tr("%n GPU(s) lost", nullptr, gpusLostTo(snapshot.fleet, queue + shelf)));
+    m_shelved->setText(Tr::tr("%L1 shelved").arg(shelf.size()));
+    m_shelved->setEnabled(!shelf.isEmpty());
+    QList<AttentionList::Entry> entries;
+    for (const QueueEntry &entry : queue.mid(0, kMaxEntries)) {
+        entries.append(entryFor(shell(), entry));
+    }
+    if (const qsizetype more = queue.size() - kMaxEntries; more > 0) {
+        entries.append(
+            {"more", Tr::tr("%1 more").arg(more), {}, Tr::tr("Open the whole list"), [this] { openQueue(false); }});
+    }
+    m_incidents->setEmptyText(snapshot.fleet.isWatchedAt(snapshot.now) ? Tr::tr("No incident is open.")
+                                                                       : Tr::tr("None is known: nobody is watching."));
+    m_incidents->setEntries(entries);
+    m_automation->refresh();
 }
 
 void OverviewView::refresh() {
@@ -101,22 +160,27 @@ void OverviewView::refresh() {
                                 counts.serversIn(Lifecycle::BurnIn),
                             Tr::tr("%L1 enrolling").arg(counts.serversIn(Lifecycle::Enrolling)));
     m_repair->setFigure(counts.serversIn(Lifecycle::Repair), Tr::tr("out of service"));
-    m_failed->setFigure(counts.with(Health::Failed), Tr::tr("health, by BMC"));
-    m_degraded->setFigure(counts.with(Health::Degraded), Tr::tr("health, by BMC"));
+    const QString judge = scope.fleet.watchedAt() == Instant{} ? Tr::tr("health, by BMC") : Tr::tr("by rules and BMC");
+    m_failed->setFigure(counts.with(Health::Failed), judge);
+    m_degraded->setFigure(counts.with(Health::Degraded), judge);
     m_unknown->setFigure(counts.with(Health::Unknown), Tr::tr("no recent reading"));
 
     const RecordTable<Site> &sites = scope.fleet.sites;
     m_hallTitle->setText(sites.size() == 1 ? sites.at(0).name.left(30) : Tr::tr("%n site(s)", nullptr, sites.size()));
     m_map->show(shell().snapshot());
 
+    showIncidents();
+
+    QList<int> attention = counts.attention;
+    attention.removeIf([&scope](int row) { return isSpokenFor(scope.fleet.devices().at(row), scope); });
     QList<AttentionList::Entry> entries = waitingWork(shell(), counts);
-    m_attentionCount->setText(number(entries.size() + counts.attention.size()));
-    for (const int row : counts.attention.mid(0, kMaxEntries)) {
+    m_attentionCount->setText(number(entries.size() + attention.size()));
+    for (const int row : attention.mid(0, kMaxEntries)) {
         const Device &device = scope.fleet.devices().at(row);
         entries.append({device.id, device.label(), headline(device, scope), remark(device, scope),
                         [this, id = device.id] { shell().openNode(id); }});
     }
-    if (const qsizetype more = counts.attention.size() - kMaxEntries; more > 0) {
+    if (const qsizetype more = attention.size() - kMaxEntries; more > 0) {
         entries.append({"more", Tr::tr("%1 more").arg(more), {}, Tr::tr("Open the whole list"), [this] {
                             shell().openNodes("attention:yes");
                         }});

@@ -7,6 +7,7 @@
 namespace fleet::ui {
 
 class AttentionList;
+class AutomationBar;
 
 /// The fleet on one screen: counts that each open their list, the hall, and what needs a person.
 class OverviewView final : public View {
@@ -19,6 +20,9 @@ public:
 
 private:
     StatTile *tile(const char *name, const QString &caption, Tone tone, const QString &query);
+    void showIncidents();
+    /// On its first incident.
+    void openQueue(bool isShelf);
 
     StatTile *m_servers;
     StatTile *m_available;
@@ -28,6 +32,10 @@ private:
     StatTile *m_failed;
     StatTile *m_degraded;
     StatTile *m_unknown;
+    StatTile *m_open;
+    QPushButton *m_shelved;
+    AttentionList *m_incidents;
+    AutomationBar *m_automation;
     QLabel *m_hallTitle;
     HallMap *m_map;
     QLabel *m_attentionCount;

@@ -5,40 +5,31 @@
 namespace fleet::ui {
 namespace {
 
-QLayout *fields(std::initializer_list<std::pair<QString, Item>> rows) {
-    return form(rows, 150);
-}
-
 class HostsPage final : public SettingsPage {
 public:
     HostsPage(Shell &shell, SettingsDraft &draft) : SettingsPage(shell, draft) {
-        setLayout(column({scrolling(padded(
-            row({{column({login(), Item::spacer()}, 24), 1}, {column({burnIn(), trial(), Item::spacer()}, 24), 1}}, 48),
-            20, 16))}));
+        setLayout(twoColumns(column({login(), Item::spacer()}, 24), column({burnIn(), trial(), Item::spacer()}, 24)));
     }
 
 private:
     QLayout *login() {
         SshSettings &ssh = draft().settings.ssh;
-        const auto text = [this](const char *name, const QString &placeholder, QString &value) {
-            return textField(name, placeholder, [&value]() -> QString & { return value; });
-        };
         const QString reference = Tr::tr("env:NAME or file:PATH");
         return section(
             Tr::tr("SSH"), Tr::tr("How a server's own system is reached. With no user, none is contacted."),
-            fields({{Tr::tr("User"), text("sshUser", Tr::tr("Such as root"), ssh.user)},
-                    {Tr::tr("Key file"), text("sshKey", Tr::tr("The path of a private key"), ssh.keyFile)},
-                    {Tr::tr("Its passphrase"), text("sshPassphrase", reference, ssh.passphrase)},
-                    {Tr::tr("Or a password"), text("sshPassword", reference, ssh.password)},
+            fields({{Tr::tr("User"), textField("sshUser", Tr::tr("Such as root"), ssh.user)},
+                    {Tr::tr("Key file"), textField("sshKey", Tr::tr("The path of a private key"), ssh.keyFile)},
+                    {Tr::tr("Its passphrase"), textField("sshPassphrase", reference, ssh.passphrase)},
+                    {Tr::tr("Or a password"), textField("sshPassword", reference, ssh.password)},
                     {Tr::tr("Agent"), switchField("sshAgent", Tr::tr("Not used"), Tr::tr("Offer its keys"),
                                                   [&ssh]() -> bool & { return ssh.usesAgent; })},
                     {Tr::tr("Tests run"), switchField("sshSudo", Tr::tr("As that user"), Tr::tr("Under sudo"),
                                                       [&ssh]() -> bool & { return ssh.usesSudo; })},
-                    {Tr::tr("Domain"), text("sshDomain", Tr::tr("For devices with no host address"), ssh.domain)},
+                    {Tr::tr("Domain"), textField("sshDomain", Tr::tr("For devices with no host address"), ssh.domain)},
                     {Tr::tr("Port"), numberField("sshPort", 1, 65535, ssh.port)},
-                    {Tr::tr("Jump host"), text("sshJump", Tr::tr("user@host:port"), ssh.jump)},
+                    {Tr::tr("Jump host"), textField("sshJump", Tr::tr("user@host:port"), ssh.jump)},
                     {Tr::tr("Known hosts"),
-                     text("sshKnownHosts", Tr::tr("A file beside the store's own"), ssh.knownHostsFile)},
+                     textField("sshKnownHosts", Tr::tr("A file beside the store's own"), ssh.knownHostsFile)},
                     {Tr::tr("Unknown host key"), enumField("sshTrust", ssh.trust)}}));
     }
 

@@ -1,4 +1,5 @@
 #include "ui/settings/SettingsPage.h"
+#include "models/base/TimeText.h"
 
 #include <QScopedValueRollback>
 
@@ -68,12 +69,34 @@ QSpinBox *SettingsPage::minutesField(const char *name, int highest, Duration &va
     return field;
 }
 
+QLineEdit *SettingsPage::durationField(const char *name, Duration &value) {
+    QLineEdit *field = lineEdit(name, Tr::tr("Such as 30s or 2h"));
+    field->setFixedWidth(scaled(130));
+    const auto show = [field, &value] { field->setText(durationText(value)); };
+    onLoad(show);
+    connect(field, &QLineEdit::editingFinished, this, show);
+    connect(field, &QLineEdit::textChanged, this, [this, &value](const QString &text) {
+        if (const auto typed = parseDuration(text)) {
+            edit([&] { value = *typed; });
+        }
+    });
+    return field;
+}
+
 QComboBox *SettingsPage::choiceField(const char *name, const QStringList &choices, const std::function<int()> &get,
                                      const std::function<void(int)> &set) {
     QComboBox *field = comboBox(name, choices);
     onLoad([=] { field->setCurrentIndex(get()); });
     connect(field, &QComboBox::currentIndexChanged, this, [this, set](int index) { edit([&] { set(index); }); });
     return field;
+}
+
+QLayout *fields(std::initializer_list<std::pair<QString, Item>> rows) {
+    return form(rows, 150);
+}
+
+QLayout *twoColumns(QLayout *left, QLayout *right) {
+    return column({scrolling(padded(row({{left, 1}, {right, 1}}, 48), 20, 16))});
 }
 
 QLayout *section(const QString &title, const QString &explanation, QLayout *controls) {

@@ -32,6 +32,11 @@ protected:
 
     // Controls bound to a value of the draft. The value is looked up each time, since the chosen item changes.
     QLineEdit *textField(const char *name, const QString &placeholder, const std::function<QString &()> &value);
+    QLineEdit *textField(const char *name, const QString &placeholder, QString &value) {
+        return textField(name, placeholder, [&value]() -> QString & { return value; });
+    }
+    /// Typed as in site.yaml, such as `30s`. What cannot be read is put back when the field is left.
+    QLineEdit *durationField(const char *name, Duration &value);
     /// Separated by commas.
     QLineEdit *listField(const char *name, const QString &placeholder, const std::function<QStringList &()> &value);
     QSpinBox *numberField(const char *name, int lowest, int highest, const std::function<int()> &get,
@@ -108,10 +113,17 @@ private:
 /// A titled group of controls, with a line on what they are for.
 QLayout *section(const QString &title, const QString &explanation, QLayout *controls);
 
+/// Rows whose labels line up with those of other sections.
+QLayout *fields(std::initializer_list<std::pair<QString, Item>> rows);
+/// A page that scrolls.
+QLayout *twoColumns(QLayout *left, QLayout *right);
+
 SettingsPage *makeSitePage(Shell &shell, SettingsDraft &draft);
 SettingsPage *makeCredentialsPage(Shell &shell, SettingsDraft &draft);
 SettingsPage *makeHostsPage(Shell &shell, SettingsDraft &draft);
 SettingsPage *makeSchedulersPage(Shell &shell, SettingsDraft &draft);
 SettingsPage *makeProfilesPage(Shell &shell, SettingsDraft &draft);
+SettingsPage *makeTelemetryPage(Shell &shell, SettingsDraft &draft);
+SettingsPage *makeRemediationPage(Shell &shell, SettingsDraft &draft);
 
 } // namespace fleet::ui

@@ -8,9 +8,10 @@
 namespace fleet::ui {
 
 SettingsView::SettingsView(Shell &shell)
-    : View(shell, "settings"),
-      m_pages{makeSitePage(shell, m_draft), makeCredentialsPage(shell, m_draft), makeProfilesPage(shell, m_draft),
-              makeHostsPage(shell, m_draft), makeSchedulersPage(shell, m_draft)},
+    : View(shell, "settings"), m_pages{makeSitePage(shell, m_draft),       makeCredentialsPage(shell, m_draft),
+                                       makeProfilesPage(shell, m_draft),   makeHostsPage(shell, m_draft),
+                                       makeSchedulersPage(shell, m_draft), makeTelemetryPage(shell, m_draft),
+                                       makeRemediationPage(shell, m_draft)},
       m_state(new BadgeLabel), m_revert(button("revert", Tr::tr("Revert"), [this] { revert(); })),
       m_save(button("save", Tr::tr("Save"), [this] { save(); }, "primary")) {
     m_draft.onEdit = [this] { showState(); };
@@ -21,6 +22,8 @@ SettingsView::SettingsView(Shell &shell)
     tabs->addTab(m_pages[2], Tr::tr("Profiles"));
     tabs->addTab(m_pages[3], Tr::tr("SSH and burn-in"));
     tabs->addTab(m_pages[4], Tr::tr("Schedulers"));
+    tabs->addTab(m_pages[5], Tr::tr("Telemetry"));
+    tabs->addTab(m_pages[6], Tr::tr("Remediation"));
     setLayout(column({{tabs, 1}, row({{m_state, 1}, m_revert, m_save})}));
     setFocusPolicy(Qt::ClickFocus);
     new QShortcut(QKeySequence::Save, this, this, [this] { m_save->click(); });

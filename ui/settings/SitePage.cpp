@@ -5,10 +5,6 @@
 namespace fleet::ui {
 namespace {
 
-QLayout *fields(std::initializer_list<std::pair<QString, Item>> rows) {
-    return form(rows, 150);
-}
-
 class SitePage final : public SettingsPage {
 public:
     SitePage(Shell &shell, SettingsDraft &draft) : SettingsPage(shell, draft), m_site(comboBox("settingsSite")) {

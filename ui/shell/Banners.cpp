@@ -1,35 +1,121 @@
 #include "ui/shell/Banners.h"
 
 #include "models/base/TimeText.h"
-#include "models/operations/Intents.h"
+#include "models/views/AutomationText.h"
+#include "models/views/IncidentText.h"
+#include "ui/incidents/AutomationBar.h"
+#include "ui/incidents/Notifier.h"
 #include "ui/widgets/Indicators.h"
 #include "ui/widgets/Question.h"
 
 #include <QTimer>
 
 namespace fleet::ui {
+namespace {
+
+constexpr qsizetype kMaxLeakBanners = 2;
+
+} // namespace
 
 Banners::Banners(Shell &shell) : m_shell(shell), m_conditions(column({})) {
     setObjectName("banners");
     setLayout(column({m_conditions}));
     hide();
+    QTimer::singleShot(0, this, [this] { // The window around it is not whole before then.
+        new Notifier(m_shell, this);
+        checkRules();
+    });
 }
 
 void Banners::showIfAny() {
     setVisible(!m_shown.isEmpty() || (!m_news.isNull() && !m_news->isHidden()));
 }
 
-void Banners::refresh() {
-    const LiveFleet &live = m_shell.live();
-    QStringList texts;
-    QList<std::function<QWidget *()>> makers;
-    const auto add = [&](const QString &text, const QString &remedy, const QString &verb = {},
-                         const std::function<void()> &act = {}) {
-        texts.append(text);
-        makers.append([=] {
-            return act ? notice(Tone::Critical, text, remedy, {button("bannerAction", verb, act)})
-                       : notice(Tone::Critical, text, remedy);
+void Banners::checkRules() {
+    m_shell.live().run(
+        this, [](Workspace &workspace, Stop) { return workspace.services().settings.rules(); },
+        [this](const Result<RulesPointer> &rules) {
+            if (!rules || m_rulesProblem) {
+                m_rulesProblem = rules ? std::nullopt : std::optional(rules.error());
+                refresh();
+            }
+            QTimer::singleShot(2s, this, &Banners::checkRules);
         });
+}
+
+QStringList Banners::heldAfterLeak() {
+    if (const RecordTable<Device> &devices = m_shell.fleet().devices(); !devices.isSharedWith(m_searchedDevices)) {
+        m_searchedDevices = devices;
+        m_heldAfterLeak.clear();
+        for (const auto &device : devices) {
+            if (device->hold(HoldKind::Leak) != nullptr && device->lifecycle != Lifecycle::Retired) {
+                m_heldAfterLeak.append(device->id);
+            }
+        }
+    }
+    return m_heldAfterLeak;
+}
+
+QList<Banners::Condition> Banners::leaks() {
+    const Snapshot &snapshot = m_shell.snapshot();
+    const auto inspect = [this](const QStringList &ids) {
+        return Condition::Button{"bannerInspection", Tr::tr("Record inspection…"),
+                                 [this, ids] { m_shell.request({.kind = ActionKind::ClearInspection}, ids); }};
+    };
+    const auto open = [this](const QString &id) {
+        return Condition::Button{"bannerLeak", Tr::tr("Open"), [this, id] { m_shell.openIncident(id); }};
+    };
+    QList<Condition> conditions;
+    QList<const Incident *> more;
+    QStringList held = heldAfterLeak();
+    for (const Incident *leak : snapshot.fleet.openIncidents()) {
+        // A shared cause has no place of its own: its leaks speak for themselves.
+        if (!leak->isLeak() || (leak->isShared() && !approvedDevices(snapshot.fleet, *leak).isEmpty())) {
+            continue;
+        }
+        const QStringList awaiting = awaitingInspection(snapshot.fleet, *leak);
+        held.removeIf(
+            [known = QSet(awaiting.begin(), awaiting.end())](const QString &id) { return known.contains(id); });
+        if (conditions.size() == kMaxLeakBanners) {
+            more.append(leak);
+            continue;
+        }
+        conditions.append({Tone::Critical,
+                           leakHeadline(snapshot, *leak),
+                           leakLines(snapshot, *leak).join(u' '),
+                           {open(leak->id)},
+                           true});
+        if (!awaiting.isEmpty()) {
+            conditions.last().buttons.append(inspect(awaiting));
+        }
+    }
+    if (!more.isEmpty()) {
+        QStringList ids;
+        for (const Incident *leak : std::as_const(more)) {
+            ids.append(leak->deviceId);
+        }
+        conditions.append({Tone::Critical,
+                           Tr::tr("%n more leak(s), at %1.", nullptr, static_cast<int>(more.size()))
+                               .arg(namesText(snapshot.fleet, ids)),
+                           {},
+                           {open(more.front()->id)},
+                           true});
+    }
+    if (!held.isEmpty()) {
+        conditions.append({Tone::Critical,
+                           Tr::tr("Held after a leak, and not yet inspected: %1.").arg(namesText(snapshot.fleet, held)),
+                           {},
+                           {inspect(held)}});
+    }
+    return conditions;
+}
+
+QList<Banners::Condition> Banners::troubles() {
+    const LiveFleet &live = m_shell.live();
+    QList<Condition> conditions;
+    const auto add = [&conditions](const QString &text, const QString &remedy,
+                                   const QList<Condition::Button> &buttons = {}) {
+        conditions.append({Tone::Critical, text, remedy, buttons});
     };
     if (const auto &problem = live.problem()) {
         add(problem->cause, Tr::tr("%1 Nothing is run until then.").arg(problem->remedy));
@@ -40,22 +126,51 @@ void Banners::refresh() {
     if (live.engineState() == EngineState::Moved) {
         add(Tr::tr("This store was made on another machine or at another path, so its engine is off."),
             Tr::tr("You can look at everything. Confirm it only if the original is out of use."),
-            Tr::tr("Confirm this store…"), [this] { confirmStore(); });
+            {{"bannerAction", Tr::tr("Confirm this store…"), [this] { confirmStore(); }}});
+    }
+    if (m_rulesProblem) {
+        add(Tr::tr("The site's rules cannot be used. %1").arg(m_rulesProblem->cause), m_rulesProblem->remedy,
+            {{"bannerRules", Tr::tr("Open the rules"), [this] { m_shell.openRule({}); }}});
     }
     for (const auto &site : m_shell.fleet().sites) {
         if (site->isBreakerTripped()) {
             add(Tr::tr("The circuit breaker of %1 tripped at %2.")
                     .arg(site->name, localTimeText(site->breakerTrippedAt)),
                 Tr::tr("Nothing in service is disrupted until a lead resets it. What waits is under Actions."),
-                Tr::tr("Reset…"), [this, site] { resetBreakerOf(*site); });
+                {{"bannerAction", Tr::tr("Reset…"), [this, site] { askToResetBreaker(m_shell, this, *site); }}});
         }
+    }
+    if (const Automation &automation = m_shell.fleet().automation; automation.isPaused()) {
+        conditions.append({Tone::Warning,
+                           pauseText(automation, m_shell.snapshot().now),
+                           Tr::tr("Faults are still found, and nothing is done about them."),
+                           {{"bannerResume", Tr::tr("Resume…"), [this] { askToResume(m_shell, this); }}}});
+    }
+    return conditions;
+}
+
+void Banners::refresh() {
+    const QList<Condition> conditions = leaks() + troubles();
+    QStringList texts;
+    for (const Condition &condition : conditions) {
+        texts.append(condition.text + condition.remedy);
     }
     if (std::exchange(m_shown, texts) == texts) {
         return;
     }
     clearLayout(m_conditions);
-    for (const auto &make : std::as_const(makers)) {
-        m_conditions->addWidget(make());
+    for (const Condition &condition : conditions) {
+        QBoxLayout *buttons = row({});
+        for (const auto &[name, verb, act] : condition.buttons) {
+            buttons->addWidget(button(name, verb, act));
+        }
+        QFrame *banner = notice(condition.tone, condition.text, condition.remedy, {buttons});
+        if (condition.isAlarm) {
+            banner->setObjectName("leakBanner");
+            banner->setProperty("look", "alarm");
+            banner->findChild<QLabel *>()->setFont(fontOf(Type::Strong));
+        }
+        m_conditions->addWidget(banner);
     }
     showIfAny();
 }
@@ -88,19 +203,6 @@ void Banners::confirmStore() {
          .verb = Tr::tr("Every other copy is out of use")},
         [this](const QString &) {
             m_shell.change(this, [](Workspace &workspace, Stop) { return workspace.confirmHome(); });
-        });
-}
-
-void Banners::resetBreakerOf(const Site &site) {
-    ask(this,
-        {.title = Tr::tr("Reset the breaker of %1").arg(site.name),
-         .text = Tr::tr("Waiting actions are checked again and go on within their budgets. Cancel those that are not "
-                        "wanted first."),
-         .verb = Tr::tr("Reset"),
-         .inputLabel = Tr::tr("Reason")},
-        [this, id = site.id](const QString &reason) {
-            m_shell.change(this,
-                           [id, reason](Workspace &workspace, Stop) { return resetBreaker(workspace, id, reason); });
         });
 }
 

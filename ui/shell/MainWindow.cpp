@@ -1,6 +1,7 @@
 #include "ui/shell/MainWindow.h"
 
 #include "models/operations/Intents.h"
+#include "models/views/IncidentQueue.h"
 #include "ui/actions/ActionDialog.h"
 #include "ui/actions/ActionsView.h"
 #include "ui/burnin/BurnInView.h"
@@ -16,6 +17,8 @@
 #include "ui/rules/RulesView.h"
 #include "ui/settings/SettingsView.h"
 #include "ui/shell/Banners.h"
+#include "ui/shell/DemoMenu.h"
+#include "ui/shell/Sidebar.h"
 #include "ui/shell/StatusBar.h"
 #include "ui/telemetry/TelemetryView.h"
 #include "ui/welcome/AddBmcDialog.h"
@@ -29,9 +32,15 @@
 namespace fleet::ui {
 namespace {
 
-/// The views of the sidebar. Each has an icon of the same name.
-constexpr const char *kPlaces[] = {"overview", "racks",     "nodes",     "custody", "actions",
-                                   "burn-in",  "incidents", "telemetry", "rules",   "settings"};
+struct Place {
+    const char *name; ///< Of its view and of its icon.
+    int digit;        ///< With Ctrl, it opens the view.
+    bool beginsGroup = false;
+};
+
+constexpr Place kPlaces[] = {{"overview", 1}, {"racks", 2},         {"nodes", 3},           {"custody", 4},
+                             {"actions", 5},  {"burn-in", 6},       {"incidents", 8, true}, {"telemetry", 9},
+                             {"rules", 0},    {"settings", 7, true}};
 
 } // namespace
 
@@ -41,14 +50,17 @@ MainWindow::MainWindow(LiveFleet &live, WindowOptions options)
       m_incidents(new IncidentsView(*this)), m_telemetry(new TelemetryView(*this)), m_rules(new RulesView(*this)),
       m_node(new NodePage(*this)), m_banners(new Banners(*this)), m_statusBar(new StatusBar),
       m_title(label({}, Type::Title)), m_bannerFlag(label({}, Type::Caption, "warningFlag")),
-      m_readOnlyFlag(label({}, Type::Caption, "flag")) {
+      m_readOnlyFlag(label({}, Type::Caption, "flag")), m_sidebar(new Sidebar),
+      m_demoMenu(new DemoMenu(*this, m_options, [this] { return currentView()->selectedDevices(); })),
+      m_outcomes(new Outcomes(*this)) {
     for (View *view : std::initializer_list<View *>{
              new OverviewView(*this), m_racks, m_nodes, new CustodyView(*this), m_actions, m_burnIn, m_incidents,
              m_telemetry, m_rules, new SettingsView(*this), m_node, new WelcomeView(*this, m_options.startDemo)}) {
         m_pages->addWidget(view);
     }
-    QLayout *content = padded(column({makeHeader(), m_banners, {m_pages, 1}}, 12), 16, 12);
-    setCentralWidget(widgetOf(column({{row({makeSidebar(), {content, 1}}, 0), 1}, m_statusBar}, 0)));
+    fillSidebar();
+    QLayout *content = padded(column({makeHeader(), m_banners, m_outcomes, {m_pages, 1}}, 12), 16, 12);
+    setCentralWidget(widgetOf(column({{row({m_sidebar, {content, 1}}, 0), 1}, m_statusBar}, 0)));
     setWindowIcon(icon("logo"));
     setAcceptDrops(true);
     resize(scaled(1366), scaled(768));
@@ -83,37 +95,27 @@ MainWindow::MainWindow(LiveFleet &live, WindowOptions options)
     present(currentView());
 }
 
-QWidget *MainWindow::makeSidebar() {
-    QLabel *logo = label({});
-    logo->setPixmap(icon("logo").pixmap(QSize(scaled(22), scaled(22)), devicePixelRatio()));
-    QBoxLayout *items = column({padded(row({logo, {label(Tr::tr("Fleet Console"), Type::Section), 1}}), 7, 7)}, 2);
-    items->addSpacing(8);
-    for (const char *name : kPlaces) {
+void MainWindow::fillSidebar() {
+    for (const auto &[name, digit, beginsGroup] : kPlaces) {
         const QString title = viewNamed(name)->title();
-        QPushButton *place = withIcon(
-            button((QByteArray("go-") + name).constData(), title, [this, name] { showView(name); }, "nav"), name);
-        place->setCheckable(true);
-        items->addWidget(place);
-        m_navigation.insert(name, place);
-        addCommand(Tr::tr("Go to %1").arg(title), QKeySequence(QString("Ctrl+%1").arg(m_navigation.size() % 10)),
-                   [this, name] { showView(name); });
+        const QKeySequence keys(QString("Ctrl+%1").arg(digit));
+        const auto go = [this, view = QString(name)] { showView(view); };
+        if (beginsGroup) {
+            m_sidebar->addGap();
+        }
+        m_sidebar->addPlace(name, title, keys.toString(QKeySequence::NativeText), go);
+        addCommand(Tr::tr("Go to %1").arg(title), keys, go);
     }
-    items->addStretch();
-    items->addWidget(withIcon(button("import", Tr::tr("Import…"), [this] { importFiles({}); }, "nav"), "import"));
-    items->addWidget(withIcon(button("addBmc", Tr::tr("Add a BMC…"), [this] { addBmc(); }, "nav"), "add"));
-    items->addWidget(withIcon(button("theme", Tr::tr("Dark or light"), [this] { switchTheme(); }, "nav"), "theme"));
-    auto *sidebar = new QFrame;
-    sidebar->setObjectName("sidebar");
-    sidebar->setLayout(padded(items, 8, 8));
-    sidebar->setFixedWidth(scaled(168));
-    return sidebar;
+    m_sidebar->addTool("import", "import", Tr::tr("Import…"), [this] { importFiles({}); });
+    m_sidebar->addTool("addBmc", "add", Tr::tr("Add a BMC…"), [this] { addBmc(); });
+    m_sidebar->addTool("theme", "theme", Tr::tr("Dark or light"), [this] { switchTheme(); });
 }
 
 QLayout *MainWindow::makeHeader() {
     QPushButton *search = withIcon(
         button("search", Tr::tr("Search nodes, racks and commands"), [this] { openPalette(); }, "search"), "search");
     search->setFixedWidth(scaled(300));
-    QBoxLayout *header = row({m_title, Item::spacer(), m_readOnlyFlag, m_bannerFlag, search}, 12);
+    QBoxLayout *header = row({m_title, Item::spacer(), m_readOnlyFlag, m_bannerFlag, m_demoMenu, search}, 12);
     for (QLabel *flag : {m_readOnlyFlag, m_bannerFlag}) {
         header->setAlignment(flag, Qt::AlignVCenter);
     }
@@ -164,9 +166,7 @@ void MainWindow::present(View *view) {
     m_pages->setCurrentWidget(view);
     const QString place =
         TextMap{{"node", "nodes"}, {"welcome", "overview"}}.value(view->objectName(), view->objectName());
-    for (auto entry = m_navigation.cbegin(); entry != m_navigation.cend(); ++entry) {
-        (*entry)->setChecked(entry.key() == place);
-    }
+    m_sidebar->markCurrent(place);
     m_statusBar->showKeys(view->keys());
     refresh();
     view->setFocus();
@@ -196,9 +196,22 @@ void MainWindow::refresh() {
                                              : Tr::tr("Fleet Console (%1)").arg(settings.banner));
     currentView()->refresh();
     m_title->setText(currentView()->title());
-    m_outcomes.refresh(*this);
+    countIncidents();
+    m_outcomes->refresh();
     m_banners->refresh();
     m_statusBar->refresh(m_live);
+}
+
+void MainWindow::countIncidents() {
+    int count = 0;
+    Tone tone = Tone::Normal;
+    for (const Incident *incident : fleet().openIncidents()) {
+        if (causeOf(fleet(), *incident) == nullptr && partOf(*incident, snapshot().now) == QueuePart::Queue) {
+            ++count;
+            tone = incident->severity() == Severity::Critical && incident->owner().isEmpty() ? Tone::Critical : tone;
+        }
+    }
+    m_sidebar->setCount("incidents", count, tone, Tr::tr("%n open incident(s)", nullptr, count));
 }
 
 void MainWindow::openNode(const QString &deviceId) {
@@ -246,7 +259,7 @@ void MainWindow::openNodes(const QString &query) {
 }
 
 void MainWindow::openPalette() {
-    QList<Command> commands = m_commands;
+    QList<Command> commands = m_commands + m_demoMenu->commands();
     const QStringList ids = currentView()->selectedDevices();
     const QString target =
         ids.size() == 1 ? fleet().devices().value(ids.front()).label() : Tr::tr("%1 selected").arg(ids.size());

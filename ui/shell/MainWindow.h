@@ -6,7 +6,6 @@
 #include <QMainWindow>
 
 class QLabel;
-class QPushButton;
 class QStackedWidget;
 
 namespace fleet::ui {
@@ -18,6 +17,8 @@ class IncidentsView;
 class NodePage;
 class NodesView;
 class RacksView;
+class DemoMenu;
+class Sidebar;
 class RulesView;
 class StatusBar;
 class TelemetryView;
@@ -63,7 +64,7 @@ public:
     void openSettings() override { showView("settings"); }
     void goBack() override;
     void request(const ActionRequest &request, const QStringList &deviceIds) override;
-    void follow(const QList<Action> &intents) override { m_outcomes.follow(intents); }
+    void follow(const QList<Action> &intents) override { m_outcomes->follow(intents); }
     void importFiles(const QStringList &paths) override;
     void addBmc() override;
     void tell(Tone tone, const QString &text, const QString &remedy) override;
@@ -73,12 +74,13 @@ private:
     void dropEvent(QDropEvent *event) override;
 
     [[nodiscard]] View *viewNamed(const QString &name) const;
-    QWidget *makeSidebar();
+    void fillSidebar();
     QLayout *makeHeader();
     void addCommand(const QString &title, const QKeySequence &keys, const std::function<void()> &run);
     void present(View *view);
     void takeSnapshot();
     void refresh();
+    void countIncidents();
     void switchTheme();
 
     LiveFleet &m_live;
@@ -97,10 +99,11 @@ private:
     QLabel *m_title;
     QLabel *m_bannerFlag;
     QLabel *m_readOnlyFlag;
-    QMap<QString, QPushButton *> m_navigation;
+    Sidebar *m_sidebar;
+    DemoMenu *m_demoMenu;
+    Outcomes *m_outcomes;
     QList<Command> m_commands;
     QList<View *> m_history;
-    Outcomes m_outcomes;
     bool m_wasEmpty = false;
 };
 
