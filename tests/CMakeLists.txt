@@ -2,7 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_library(fleet_test_support STATIC)
 fleet_sources(fleet_test_support core support)
-target_link_libraries(fleet_test_support PUBLIC fleet_app fleet_simulator Qt6::Test)
+target_link_libraries(fleet_test_support PUBLIC fleet_app fleet_simulator Qt6::Network Qt6::Test)
 target_compile_definitions(fleet_test_support PUBLIC FLEET_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 set_source_files_properties(support/Programs.cpp PROPERTIES
     COMPILE_DEFINITIONS FLEET_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
@@ -30,6 +30,6 @@ foreach(file IN LISTS test_files)
 endforeach()
 
 add_executable(fleet-bench)
-fleet_sources(fleet-bench core bench)
-target_link_libraries(fleet-bench PRIVATE fleet_test_support)
+fleet_sources(fleet-bench widgets bench)
+target_link_libraries(fleet-bench PRIVATE fleet_test_support fleet_ui Qt6::Charts)
 add_dependencies(fleet-bench fleetctl)

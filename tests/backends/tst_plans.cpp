@@ -22,7 +22,7 @@ class TestPlans : public QObject {
 private slots:
     void theShippedPlansAreWholeAndTheirCommandsParse() {
         SettingsFile source("/nowhere/site.yaml");
-        QCOMPARE(source.planNames(), QStringList({"24-hour", "quick", "standard"}));
+        QCOMPARE(source.planNames(), QStringList({"24-hour", "gpu-retest", "host-retest", "quick", "standard"}));
         QVERIFY(must(source.plan("quick")).duration() < 30min);
         const Duration day = must(source.plan("24-hour")).duration();
         QVERIFY(day >= 24h && day < 25h);

@@ -99,8 +99,7 @@ private slots:
     }
 
     void everyKeptStoreOpensWhole() {
-        const QFileInfoList formats =
-            QDir(FLEET_SOURCE_DIR "/tests/stores").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot);
+        const QFileInfoList formats = QDir(FLEET_SOURCE_DIR "/tests/stores").entryInfoList({"format-*"}, QDir::Dirs);
         QVERIFY(!formats.isEmpty());
         for (const QFileInfo &format : formats) {
             const QTemporaryDir folder;

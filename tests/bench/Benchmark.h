@@ -31,6 +31,10 @@ struct Finished {
 Result<Finished> runProgram(const QString &program, const QStringList &arguments, const QByteArray &input = {});
 
 Result<Measurement> measureBurnIn();
+Result<Measurement> measureChartFrame();
+Result<Measurement> measureFaultToCordon();
+Result<Measurement> measureIngest();
+Result<Measurement> measureRules();
 Result<Measurement> measureImport();
 Result<Measurement> measureInspect();
 

@@ -1,6 +1,7 @@
 #include "app/common/Process.h"
 #include "tests/bench/Benchmark.h"
 
+#include <QApplication>
 #include <QElapsedTimer>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -43,8 +44,13 @@ Result<Finished> runProgram(const QString &program, const QStringList &arguments
 namespace {
 
 Result<> run(const QStringList &names, bool wantsJson) {
-    const QMap<QString, Result<Measurement> (*)()> benchmarks{
-        {"burn-in-64", measureBurnIn}, {"import-100k", measureImport}, {"redfish-inspect", measureInspect}};
+    const QMap<QString, Result<Measurement> (*)()> benchmarks{{"burn-in-64", measureBurnIn},
+                                                              {"chart-frame", measureChartFrame},
+                                                              {"fault-to-cordon", measureFaultToCordon},
+                                                              {"ingest", measureIngest},
+                                                              {"rules", measureRules},
+                                                              {"import-100k", measureImport},
+                                                              {"redfish-inspect", measureInspect}};
     for (const QString &name : names) {
         if (!benchmarks.contains(name)) {
             return Error{
@@ -88,7 +94,8 @@ Result<> run(const QStringList &names, bool wantsJson) {
 
 int main(int argc, char **argv) try {
     using namespace fleet;
-    const QCoreApplication application(argc, argv);
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
     prepareProcess();
     QStringList names = QCoreApplication::arguments().sliced(1);
     const bool wantsJson = names.removeAll("--json") > 0;

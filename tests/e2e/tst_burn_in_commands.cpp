@@ -54,7 +54,7 @@ private slots:
         save(hall.path("store/plans/own.yaml"),
              "tests:\n  - {name: hello, command: echo rate 4, duration: 1s, judge: patterns,\n"
              "     patterns: {figures: {rate: 'rate (\\d+)'}}, limits: {figure: rate, min: 5}}\n");
-        QCOMPARE(hall.ctl({"burn-in", "plans"}).json.toArray().size(), 4);
+        QCOMPARE(hall.ctl({"burn-in", "plans"}).json.toArray().size(), 6);
         hall.ctl({"settings", "set", "burn_in.plan", "own"});
         hall.importInventory();
         hall.ctl({"enroll", "--all"});

@@ -137,7 +137,9 @@ private slots:
     void readsKernelLines_data() {
         QTest::addColumn<QString>("line");
         QTest::addColumn<QString>("rules");
-        const auto row = [](const QString &line, const QString &rules) { QTest::newRow(qPrintable(line)) << line << rules; };
+        const auto row = [](const QString &line, const QString &rules) {
+            QTest::newRow(qPrintable(line)) << line << rules;
+        };
         row(xidLine(48), "double-bit-ecc");
         row(xidLine(62), "xid-reset");
         row(xidLine(79, 0, "GPU has fallen off the bus."), "gpu-off-bus");
@@ -154,7 +156,8 @@ private slots:
         row("nvidia-nvswitch1: SXid (PCI:0000:06:00.0): 20001, Non-fatal, Link 2 replay", "");
         row("pcieport 0000:00:01.0: AER: Uncorrected (Fatal) error received: 0000:10:00.0", "pcie-fatal");
         row("nvidia 0000:10:00.0: PCIe Bus Error: severity=Corrected, type=Physical Layer", "");
-        row("mlx5_core 0000:5c:00.0: poll_health:971: device's health compromised - reached miss count", "nic-firmware");
+        row("mlx5_core 0000:5c:00.0: poll_health:971: device's health compromised - reached miss count",
+            "nic-firmware");
         row("mlx5_core 0000:5c:00.0: Port module event[error]: module 0, Cable error, High Temperature", "nic-warning");
         row("mce: [Hardware Error]: CPU 3: Machine Check: 0 Bank 7: be00000000800400", "machine-check");
         row("critical medium error, dev nvme2n1, sector 1", "drive-errors");
@@ -252,11 +255,12 @@ private slots:
 
     void doesNotDateWhatWasAlreadySo() {
         Bench bench;
-        QList<Detection> found = bench.scrape({{Metric::GpuXid, 0, 79},
-                                               {Metric::GpuXid, 1, 13},
-                                               {Metric::EccUncorrected, 2, 3},
-                                               {Metric::RdmaLinkDowned, 0, 7},
-                                               {Metric::EccCorrected, 0, 9000}})
+        QList<Detection> found = bench
+                                     .scrape({{Metric::GpuXid, 0, 79},
+                                              {Metric::GpuXid, 1, 13},
+                                              {Metric::EccUncorrected, 2, 3},
+                                              {Metric::RdmaLinkDowned, 0, 7},
+                                              {Metric::EccCorrected, 0, 9000}})
                                      .detections;
         found += bench.log(xidLine(62, 3), 24h);
         QCOMPARE(rulesIn(found), (QStringList{"double-bit-ecc", "gpu-off-bus", "xid-reset"}));
@@ -328,7 +332,7 @@ private slots:
     void judgesARateAndNeverATotal() {
         Bench bench;
         for (int step = 0; step < 300; ++step) { // 60 an hour.
-            QVERIFY(bench.read(Metric::EccCorrected, 5000 + (step / 2.0)).isEmpty());
+            QVERIFY(bench.read(Metric::EccCorrected, 5000 + std::floor(step / 2.0)).isEmpty());
         }
         QCOMPARE(rulesIn(bench.read(Metric::EccCorrected, 5250)), {"single-bit-trend"});
     }
@@ -355,7 +359,8 @@ private slots:
         for (const double celsius : {99, 99, 99, 80, 99, 99, 99, 99}) {
             QVERIFY(bench.read(Metric::GpuMemoryTemperature, celsius).isEmpty());
         }
-        QCOMPARE(bench.read(Metric::GpuMemoryTemperature, 99).value(0).symptom.firstAt, bench.now - 2min);
+        const Symptom found = bench.read(Metric::GpuMemoryTemperature, 99).value(0).symptom;
+        QCOMPARE(found.firstAt, bench.now - 2min);
     }
 
     void judgesPcieWidthUnderLoad() {
@@ -378,7 +383,9 @@ private slots:
         Bench bench;
         const auto port = [&](double isDown, double drops, double bootTime) {
             return bench
-                .scrape({{Metric::RdmaDown, 0, isDown}, {Metric::RdmaLinkDowned, 0, drops}, {Metric::BootTime, -1, bootTime}})
+                .scrape({{Metric::RdmaDown, 0, isDown},
+                         {Metric::RdmaLinkDowned, 0, drops},
+                         {Metric::BootTime, -1, bootTime}})
                 .detections;
         };
         QVERIFY(port(1, 3, 1000).isEmpty() && port(1, 3, 1000).isEmpty() && port(0, 3, 1000).isEmpty());

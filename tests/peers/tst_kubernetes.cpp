@@ -225,6 +225,31 @@ private slots:
         QCOMPARE(leftOfTests(), "");
     }
 
+    void surveysCordonsAndJobs() {
+        apply(controller("ReplicaSet", "serve", "gpu-03").replace("spec: {selector", "spec: {replicas: 2, selector"));
+        apply(controller("DaemonSet", "exporter", "gpu-03"));
+        must(m_rig->scheduler->cordon("gpu-01", kReason, {}));
+        kubectl("cordon gpu-02");
+        AWAIT_EQUAL(m_rig->workloads("gpu-03").size(), 2);
+        AWAIT(kubectl("get pods -o name").contains("exporter"));
+
+        const SchedulerSurvey survey = must(m_rig->scheduler->survey({}));
+        QVERIFY(survey.nodes["gpu-01"].isCordonedByUs && survey.nodes["gpu-01"].otherCordon.isEmpty());
+        VERIFY_HAS(survey.nodes["gpu-02"].otherCordon, "kubectl");
+        QVERIFY(survey.nodes["gpu-03"].isKnown && survey.nodes["gpu-03"].otherCordon.isEmpty());
+        QCOMPARE(survey.jobs.size(), 1);
+        const ScheduledJob &found = survey.jobs[0];
+        QCOMPARE(QStringList({found.id, found.name, found.user}), QStringList({"default/serve", "serve", "default"}));
+        QVERIFY(std::chrono::abs(systemClock().now() - found.startedAt) < 5min);
+        const QList<Workload> pods = m_rig->workloads("gpu-03");
+        QCOMPARE(found.workloads.keys(), QStringList{"gpu-03"});
+        QCOMPARE(found.workloads["gpu-03"], QStringList({pods[0].id, pods[1].id}));
+
+        kubectl("delete replicaset/serve daemonset/exporter");
+        kubectl("uncordon gpu-02");
+        AWAIT_EQUAL(kubectl("get pods -o name"), "");
+    }
+
     void evictsOnlyWhenTheBudgetAllows() {
         apply(controller("StatefulSet", "trainer", "gpu-02"));
         apply(controller("DaemonSet", "agent", "gpu-02"));

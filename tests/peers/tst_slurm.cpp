@@ -1,3 +1,5 @@
+#include "models/collectors/SchedulerCollector.h"
+#include "tests/support/CollectorRig.h"
 #include "tests/support/Peer.h"
 #include "tests/support/Schedulers.h"
 
@@ -144,6 +146,54 @@ private slots:
         QCOMPARE(stateOf(customer), "PENDING");
         must(m_rig->scheduler->uncordon("gpu-01", {}));
         AWAIT_EQUAL(stateOf(customer), "COMPLETED");
+    }
+
+    void surveysCordonsAndJobs() {
+        const QString running = sbatch("-J train -w 'gpu-[02-03]' -N 2", "sleep 300");
+        const QString queued = sbatch("--hold", "true");
+        AWAIT_EQUAL(stateOf(running), "RUNNING");
+        must(m_rig->scheduler->cordon("gpu-01", kReason, {}));
+        m_slurm.shell("scontrol update nodename=gpu-03 reason='bad cable' state=drain");
+
+        const SchedulerSurvey survey = must(m_rig->scheduler->survey({}));
+        QCOMPARE(survey.nodes.keys(), QStringList({"gpu-01", "gpu-02", "gpu-03", "gpu-04"}));
+        QVERIFY(survey.nodes["gpu-01"].isCordonedByUs && survey.nodes["gpu-01"].otherCordon.isEmpty());
+        QVERIFY(!survey.nodes["gpu-02"].isCordonedByUs && survey.nodes["gpu-02"].otherCordon.isEmpty());
+        QCOMPARE(survey.nodes["gpu-03"].otherCordon, "bad cable (root)");
+        QCOMPARE(survey.jobs.size(), 1);
+        const ScheduledJob &found = survey.jobs[0];
+        QCOMPARE(QStringList({found.id, found.name, found.user}), QStringList({running, "train", "root"}));
+        QVERIFY(std::chrono::abs(systemClock().now() - found.startedAt) < 5min);
+        QCOMPARE(found.workloads.keys(), QStringList({"gpu-02", "gpu-03"}));
+        QCOMPARE(found.workloads["gpu-03"], QStringList{m_rig->workloads("gpu-03").value(0).id});
+
+        CollectorRig watch(makeSchedulerCollector);
+        watch.add("gpu-03", {});
+        watch.add("elsewhere", {});
+        watch.edit([&](Settings &settings) {
+            settings.schedulers = {setting()};
+            settings.schedulers[0].token = "file:" + save(watch.path("token"), m_slurm["SLURM_REST_TOKEN"].toUtf8());
+        });
+        watch.tick();
+        QVERIFY(watch.surveys.isEmpty());
+        watch.edit([](Settings &settings) { settings.telemetry.readsBmcs = true; });
+        for (const Duration wait : {0s, 29s, 1s}) {
+            watch.tickAfter(wait);
+        }
+        QCOMPARE(watch.state(), "works");
+        QCOMPARE(watch.surveys.size(), 2);
+        const SchedulerReport report = watch.surveys.constLast();
+        QCOMPARE(report.nodes.size(), 1);
+        QCOMPARE(report.nodes[0].otherCordon, "bad cable (root)");
+        QCOMPARE(report.jobs.value(0).deviceIds, QStringList{"gpu-03"});
+        watch.edit([](Settings &settings) { settings.schedulers[0].url = "http://127.0.0.1:22219"; });
+        watch.tickAfter(30s);
+        VERIFY_HAS(watch.state(), "does not answer");
+        QCOMPARE(watch.surveys.size(), 2);
+
+        m_slurm.shell("scancel " + running + u' ' + queued + "; scontrol update state=undrain nodename=gpu-03");
+        must(m_rig->scheduler->uncordon("gpu-01", {}));
+        AWAIT(must(m_rig->scheduler->survey({})).jobs.isEmpty());
     }
 
     void requeuesAJobThatHasCheckpointed() {

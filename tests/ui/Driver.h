@@ -26,6 +26,11 @@ public:
 
     static void await(const char *what, const std::function<bool()> &condition) {
         if (!QTest::qWaitFor(condition, 60'000)) {
+            for (QWidget *top : QApplication::topLevelWidgets()) {
+                if (top->isVisible()) {
+                    qWarning("On screen: %s", qPrintable(wordsIn(top).simplified().left(2000)));
+                }
+            }
             qFatal("Waited in vain for %s.", what);
         }
     }
@@ -52,8 +57,8 @@ public:
     }
 
     void type(const char *name, const QString &text) {
+        click(name);
         QWidget *widget = find(name);
-        QTest::mouseClick(widget, Qt::LeftButton);
         QTest::keyClick(widget, Qt::Key_A, Qt::ControlModifier);
         QTest::keyClicks(widget, text);
     }

@@ -139,7 +139,7 @@ private slots:
         QTest::keyClicks(console.find("paletteInput"),
                          named(console.fleet(), kIdracNode).bmc.mac.toUpper().remove(u':'));
         QTest::keyClick(console.find("paletteInput"), Qt::Key_Return);
-        QCOMPARE(console.window.currentView()->title(), kIdracNode);
+        Driver::await("the node", [&] { return console.window.currentView()->title() == kIdracNode; });
         console.awaitWords("<b>slow</b> & hot");
         for (const QLabel *label : console.window.findChildren<QLabel *>()) {
             QCOMPARE(label->textFormat(), Qt::PlainText);
