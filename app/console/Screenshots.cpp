@@ -7,6 +7,7 @@
 #include "ui/theme/Theme.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QDeadlineTimer>
 #include <QPushButton>
 #include <QTabBar>
@@ -106,6 +107,9 @@ const Incident *openIncidentOf(const FleetState &fleet, QStringView rule) {
 Result<> shootTelemetry(ui::MainWindow &window, Photographer &photographer) {
     if (const Incident *hot = openIncidentOf(window.fleet(), u"thermal-throttle")) {
         window.openCharts({hot->deviceId}, {}, {});
+        auto *range = window.findChild<QComboBox *>("timeRange"); // The demo's history is short.
+        range->setCurrentIndex(0);
+        emit range->activated(0);
     }
     return photographer.shootTabs("telemetryTabs",
                                   {"telemetry", "telemetry-heat", "telemetry-power", "telemetry-jobs"});

@@ -80,7 +80,11 @@ void LiveTab::showValues(const QList<LatestValues> &sources) {
                 cells.last().isMuted = !isCurrent;
             }
             const quint64 bits = throttleBitsOf(values.value(Metric::GpuThrottle));
-            cells.append(isCurrent ? Badge{slowdownText(bits), isSlowdown(bits) ? Tone::Warning : Tone::None} : state);
+            const Badge held =
+                isSlowdown(bits)
+                    ? Badge{slowdownText(bits), Tone::Warning}
+                    : Badge{values.contains(Metric::GpuThrottle) ? Tr::tr("nothing") : QString(), Tone::None};
+            cells.append(isCurrent ? held : state);
         }
     }
     m_gpus->setRows(rows);

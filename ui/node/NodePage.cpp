@@ -233,15 +233,19 @@ void NodePage::showNotices() {
             {button("trust", Tr::tr("Trust…"), [this, offered] { request(ActionKind::TrustCertificate, offered); })}));
     }
     QStringList incidentOwners;
+    QStringList told;
     for (const Incident *incident :
          shell().fleet().openIncidentsOn(m_deviceId).mid(0, m_deviceId.isEmpty() ? 0 : kMaxFindingsShown)) {
         incidentOwners.append(incident->hasLadder() ? incident->actor : QString());
-        m_notices->addWidget(notice(titleBadge(*incident).tone,
-                                    joinFilled({incident->title, incident->lead().part}, ": "), incident->next,
+        told.append(joinFilled({incident->title, incident->lead().part}, ": "));
+        m_notices->addWidget(notice(titleBadge(*incident).tone, told.last(), incident->next,
                                     {button("openIncident", Tr::tr("Open the incident"),
                                             [this, id = incident->id] { shell().openIncident(id); })}));
     }
     for (const Finding &finding : current.findings.mid(0, kMaxFindingsShown)) {
+        if (told.contains(finding.text)) {
+            continue;
+        }
         m_notices->addWidget(notice(current.lifecycle == Lifecycle::Repair || current.reportedHealth == Health::Failed
                                         ? Tone::Critical
                                         : Tone::Warning,

@@ -52,7 +52,14 @@ void HeatMap::setHeat(const FleetState &fleet, Heat heat, const QString &emptyTe
 }
 
 void HeatMap::arrange() {
-    const int across = std::max(1, (width() + kGap) / (scaled(86) + kGap));
+    QHash<QString, int> lengths;
+    int longest = 0;
+    for (const Tile &tile : std::as_const(m_tiles)) {
+        longest = std::max(longest, ++lengths[tile.group]);
+    }
+    const auto fitting = [this](int tileWidth) { return std::max(1, (width() + kGap) / (scaled(tileWidth) + kGap)); };
+    // Narrower tiles are worth it if a row of the hall then stays on one line.
+    const int across = std::max(fitting(86), longest <= fitting(68) ? longest : 0);
     const QSize size(((width() + kGap) / across) - kGap, scaled(100));
     m_captions.clear();
     int top = -size.height() - kGap;

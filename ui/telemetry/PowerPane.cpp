@@ -6,14 +6,15 @@ namespace fleet::ui {
 
 PowerPane::PowerPane(Shell &shell, TimeAxis &axis)
     : TelemetryPane(shell, axis), m_rows(new CellsModel({{Tr::tr("Rack"), 70, TableColumn::Style::Identifier},
-                                                         {Tr::tr("Draw")},
+                                                         {Tr::tr("Share of budget")},
+                                                         {Tr::tr("Draw"), 84, TableColumn::Style::Number},
                                                          {Tr::tr("Budget"), 78, TableColumn::Style::Number},
                                                          {Tr::tr("State"), 142},
-                                                         {Tr::tr("Measured by"), 116}})),
+                                                         {Tr::tr("Measured"), 150}})),
       m_table(new DataTable("rackPower", m_rows, {})), m_board(new ChartBoard(shell, &axis)) {
     connect(m_table, &DataTable::selectionMoved, this, &PowerPane::showChosen);
     connect(m_table, &DataTable::opened, this, [this](int key) { this->shell().openRack(m_rackIds.value(key)); });
-    setLayout(row({{panel(column({m_table})), 1}, {m_board, 1}}));
+    setLayout(row({{panel(column({m_table})), 3}, {m_board, 2}}));
 }
 
 void PowerPane::load(Need need) {
@@ -29,14 +30,16 @@ void PowerPane::showDraws(const Result<QList<RackDraw>> &draws) {
     m_rackIds.clear();
     QList<QList<Cell>> rows;
     for (const RackDraw &draw : draws ? *draws : QList<RackDraw>()) {
-        Cell bar(draw.watts ? amountText(*draw.watts, "W") : QString());
+        Cell drawn(draw.watts ? amountText(*draw.watts, "W") : QString());
+        drawn.rank = draw.watts.value_or(-1);
+        Cell bar(QString{});
         bar.rank = draw.share().value_or(-1);
         if (const auto share = draw.share()) {
             bar.fraction = std::min(*share / kBarRoom, 1.0);
             bar.limit = 1 / kBarRoom;
         }
         m_rackIds.append(draw.rackId);
-        rows.append({shell().fleet().racks.value(draw.rackId).name, bar,
+        rows.append({shell().fleet().racks.value(draw.rackId).name, bar, drawn,
                      draw.budgetWatts ? amountText(*draw.budgetWatts, "W") : QString(), draw.badge(),
                      Cell::muted(labelOf(draw.basis))});
     }
