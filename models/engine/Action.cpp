@@ -40,7 +40,7 @@ std::span<const EnumEntry<Guard>> entriesOf(Guard /*tag*/) {
         {Guard::Moved, "moved"},   {Guard::State, "state"},     {Guard::ReadOnly, "read-only"},
         {Guard::Permit, "permit"}, {Guard::Busy, "busy"},       {Guard::Custody, "custody"},
         {Guard::Budget, "budget"}, {Guard::Breaker, "breaker"}, {Guard::Certificate, "certificate"},
-        {Guard::Paused, "paused"}, {Guard::Work, "work"},
+        {Guard::Paused, "paused"}, {Guard::Work, "work"},       {Guard::Approval, "approval"},
     };
     return kEntries;
 }
@@ -50,7 +50,8 @@ bool Action::isOpen() const {
 }
 
 bool Action::awaitsApproval() const {
-    return status == ActionStatus::Waiting && (guard == Guard::Custody || guard == Guard::Certificate);
+    return status == ActionStatus::Waiting &&
+           (guard == Guard::Custody || guard == Guard::Certificate || guard == Guard::Approval);
 }
 
 bool Action::canBeRetried() const {

@@ -22,7 +22,8 @@ enum class Guard {
     Breaker,
     Certificate,
     Paused,
-    Work
+    Work,
+    Approval
 };
 
 std::span<const EnumEntry<ActionStatus>> entriesOf(ActionStatus tag);
@@ -90,6 +91,8 @@ struct Action {
     QString incidentId; ///< The incident that it remedies or handles.
     /// Why automation did it, a line each: the rule, its readings, and what each guard said at its start.
     QStringList grounds;
+    /// Why the hub wants a second person for it. Empty if it does not.
+    QString approvalNeed;
 
     ActionStatus status = ActionStatus::Queued;
     Guard guard = Guard::None;
@@ -134,6 +137,7 @@ struct Action {
         field("seen", self.seen);
         field("incident", self.incidentId);
         field("grounds", self.grounds);
+        field("approval_need", self.approvalNeed);
         field("status", self.status);
         field("guard", self.guard);
         field("cause", self.cause);

@@ -3,6 +3,7 @@
 #include "models/base/Text.h"
 #include "models/burnin/Plan.h"
 #include "models/fleet/Identifiers.h"
+#include "models/fleet/Maintenance.h"
 
 #include <QRegularExpression>
 
@@ -62,11 +63,23 @@ std::span<const ActionTraits> entriesOf(ActionKind /*tag*/) {
          false},
         {ResumeAutomation, "resume-automation", QT_TRANSLATE_NOOP("Fleet", "Resume automation"), Records, Lead, false},
         {SetTenant, "set-tenant", QT_TRANSLATE_NOOP("Fleet", "Set tenant"), Records, Lead, false},
+        {Allocate, "allocate", QT_TRANSLATE_NOOP("Fleet", "Allocate"), Records, Lead, true,
+         QT_TRANSLATE_NOOP("Fleet", "Tenant")},
+        {SetCluster, "set-cluster", QT_TRANSLATE_NOOP("Fleet", "Set cluster"), Records, Lead, true,
+         QT_TRANSLATE_NOOP("Fleet", "Cluster")},
+        {ReportFault, "report-fault", QT_TRANSLATE_NOOP("Fleet", "Report a fault"), Records, Technician},
+        {PlanMaintenance, "plan-maintenance", QT_TRANSLATE_NOOP("Fleet", "Plan maintenance"), Records, Operator, true,
+         QT_TRANSLATE_NOOP("Fleet", "Start/length")},
+        {AnswerMaintenance, "answer-maintenance", QT_TRANSLATE_NOOP("Fleet", "Answer a maintenance window"), Records,
+         Operator, false},
     };
     return kEntries;
 }
 
 Duration defaultExpiry(ActionKind kind) {
+    if (isObservation(kind)) {
+        return 24h * 365;
+    }
     // Enrolling or adopting a hall queues more devices than half an hour can start.
     return kind == ActionKind::Enrol || kind == ActionKind::BurnIn || traitsOf(kind).reach == Reach::Reads
                ? Duration(24h)
@@ -75,10 +88,10 @@ Duration defaultExpiry(ActionKind kind) {
 
 bool needsReason(ActionKind kind) {
     using enum ActionKind;
-    static const QList<ActionKind> kKinds{Cordon,       PowerOff,  PowerCycle,      BootOnce,   SetBios, CreateAccount,
-                                          Permit,       EndPermit, ClearInspection, Quarantine, Release, Retire,
-                                          ResetBreaker, Drain,     GpuReset,        Reboot,     Replace, Note,
-                                          Snooze,       Resolve,   PauseAutomation};
+    static const QList<ActionKind> kKinds{
+        Cordon,          PowerOff,   PowerCycle, BootOnce, SetBios,         CreateAccount, Permit,         EndPermit,
+        ClearInspection, Quarantine, Release,    Retire,   ResetBreaker,    Drain,         GpuReset,       Reboot,
+        Replace,         Note,       Snooze,     Resolve,  PauseAutomation, ReportFault,   PlanMaintenance};
     return kKinds.contains(kind);
 }
 
@@ -87,6 +100,10 @@ bool bearsOnScheduling(ActionKind kind) {
     static const QList<ActionKind> kKinds{Cordon,     Uncordon, Permit, EndPermit, ClearInspection,
                                           Quarantine, Release,  Retire, Replace,   TellScheduler};
     return kKinds.contains(kind);
+}
+
+bool isObservation(ActionKind kind) {
+    return kind == ActionKind::Note || kind == ActionKind::ReportFault;
 }
 
 bool isAboutIncident(ActionKind kind) {
@@ -139,6 +156,21 @@ Result<QString> checkedArgument(ActionKind kind, const QString &argument) {
             return wrong(Tr::tr("Name a plan, or write \"failed\" for the tests that did not pass last time."));
         }
         return value;
+    case ActionKind::Allocate:
+    case ActionKind::SetCluster:
+        if (value.isEmpty() || value.size() > 100) {
+            return wrong(Tr::tr("Give a name of up to 100 characters, or \"none\"."));
+        }
+        return value.simplified();
+    case ActionKind::ReportFault:
+        if (!value.isEmpty() && value != u"repair") {
+            return wrong(Tr::tr("Leave the value out, or write \"repair\" to ask for one."));
+        }
+        return value;
+    case ActionKind::PlanMaintenance: {
+        FLEET_ASSIGN(const TimeWindow window, TimeWindow::parse(value));
+        return window.text();
+    }
     case ActionKind::Uncordon:
     case ActionKind::EndPermit:
         return value; // The owner of the hold, where it is somebody else's.

@@ -48,6 +48,11 @@ enum class ActionKind {
     PauseAutomation,
     ResumeAutomation,
     SetTenant,
+    Allocate,
+    SetCluster,
+    ReportFault,
+    PlanMaintenance,
+    AnswerMaintenance,
 };
 
 /// How far an action goes, in rising order. The guards that apply follow from it.
@@ -82,6 +87,8 @@ Duration defaultExpiry(ActionKind kind);
 bool needsReason(ActionKind kind);
 /// It places or lifts a hold, or otherwise bears on whether a scheduler may use the node.
 bool bearsOnScheduling(ActionKind kind);
+/// It states a fact, which stays true however late it arrives.
+bool isObservation(ActionKind kind);
 /// A person's handling of an incident.
 bool isAboutIncident(ActionKind kind);
 /// It ends the work on a node without warning, so it is not carried out if work has arrived since its preview.

@@ -1,6 +1,7 @@
 #include "models/engine/Admission.h"
 
 #include "models/engine/Runner.h"
+#include "models/engine/Tenancy.h"
 
 namespace fleet {
 namespace {
@@ -55,7 +56,17 @@ Result<> admitQueued(Ledger &ledger, const Settings &settings, int bulkRoom,
         if (isBulk && bulkRoom <= 0) {
             continue;
         }
-        if (const Ruling ruling = guards.judge(action); !ruling.allows()) {
+        Ruling ruling = guards.judge(action);
+        if (ruling.guard == Guard::Custody && ruling.verdict == Verdict::Wait && action.approvalNeed.isEmpty()) {
+            // Only if it starts now: the approval must not outlast its window.
+            Action inWindow = action;
+            inWindow.approvedBy = windowApprover(before, before.devices().value(action.deviceId), ledger.now());
+            if (!inWindow.approvedBy.isEmpty() && guards.judge(inWindow).allows()) {
+                action = inWindow;
+                ruling = {};
+            }
+        }
+        if (!ruling.allows()) {
             holdBack(ledger, action, ruling);
             continue;
         }

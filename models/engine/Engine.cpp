@@ -217,7 +217,14 @@ Result<> Engine::take(const Action &intent, std::optional<Guards> &guards) {
                   .reason = intent.reason,
                   .createdAt = intent.createdAt,
                   .expiresAt = intent.expiresAt,
-                  .seen = intent.seen};
+                  .seen = intent.seen,
+                  .approvalNeed = intent.approvalNeed};
+    if (!intent.isOpen() && intent.status != ActionStatus::Done) { // Its author withdrew it, or the hub refused it.
+        action.guard = intent.guard;
+        action.cancelledBy = intent.cancelledBy;
+        m_ledger.finish(action, intent.status, intent.cause, intent.remedy);
+        return {};
+    }
     if (isAboutIncident(action.kind)) {
         action.incidentId = intent.incidentId;
         action.siteId = fleet().incidents().value(action.incidentId).siteId;

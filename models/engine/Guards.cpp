@@ -5,6 +5,7 @@
 #include "models/base/TimeText.h"
 #include "models/engine/Preconditions.h"
 #include "models/engine/Remedial.h"
+#include "models/engine/Tenancy.h"
 #include "models/health/IncidentBook.h"
 
 #include <algorithm>
@@ -20,7 +21,7 @@ Ruling checkRole(const Action &action, const Settings &settings) {
     }
     return {Verdict::Refuse, Guard::Role,
             Tr::tr("%1 has the role %2, and this needs %3.").arg(action.actor, nameOf(role), nameOf(needed)),
-            Tr::tr("Ask somebody with that role, or change roles in site.yaml.")};
+            Tr::tr("Ask somebody with that role, or have an admin change yours.")};
 }
 
 Ruling checkUnmoved(const Action &action, const Device &device) {
@@ -109,6 +110,14 @@ Ruling checkWrite(const Action &action, const Device &device, const FleetState &
                 Tr::tr("A lead other than %1 must approve.").arg(action.actor)};
     }
     return {};
+}
+
+Ruling checkSecondPerson(const Action &action) {
+    if (action.approvalNeed.isEmpty() || !action.approvedBy.isEmpty()) {
+        return {};
+    }
+    return {Verdict::Wait, Guard::Approval, action.approvalNeed,
+            Tr::tr("A lead other than %1 must approve.").arg(action.actor)};
 }
 
 /// The first refusal, or else the first wait: nobody should approve what will be refused anyway.
@@ -222,7 +231,8 @@ Ruling Guards::judge(const Action &action) const {
                       checkWritable(action, *device, m_fleet, m_settings), checkSwitch(action, m_fleet),
                       isAboutToChange ? others : checkPreconditions(action, *device, m_fleet, m_settings),
                       checkDry(action, m_fleet, m_settings, m_now), checkStillHeld(action, *device),
-                      checkWrite(action, *device, m_fleet), checkLimits(action, *device)});
+                      checkTenancy(action, *device, m_now), checkWrite(action, *device, m_fleet),
+                      checkSecondPerson(action), checkLimits(action, *device)});
 }
 
 Ruling Guards::recheck(const Action &action, const FleetState &fleet, const Settings &settings) {

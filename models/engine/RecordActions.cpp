@@ -3,6 +3,7 @@
 #include "models/base/Text.h"
 #include "models/engine/Preconditions.h"
 #include "models/engine/Replacement.h"
+#include "models/engine/Tenancy.h"
 #include "models/health/IncidentActions.h"
 #include "models/inventory/ImportPlan.h"
 
@@ -207,6 +208,10 @@ void changeRecords(Ledger &ledger, const Action &action, const Settings &setting
 Result<> applyRecordAction(Ledger &ledger, const Action &action, const Settings &settings) {
     if (isAboutIncident(action.kind)) {
         return applyToIncident(ledger, action, settings);
+    }
+    if (isAboutTenancy(action.kind)) {
+        applyTenancy(ledger, action, settings);
+        return {};
     }
     switch (action.kind) {
     case ActionKind::Import:

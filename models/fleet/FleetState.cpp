@@ -70,6 +70,8 @@ void FleetState::putStored(QStringView kind, const QJsonObject &body) {
         put(json::decode<Incident>(body));
     } else if (kind == QLatin1String(Tenant::kRecordKind)) {
         put(json::decode<Tenant>(body));
+    } else if (kind == QLatin1String(Maintenance::kRecordKind)) {
+        put(json::decode<Maintenance>(body));
     } else if (kind == QLatin1String(Automation::kRecordKind)) {
         put(json::decode<Automation>(body));
     }

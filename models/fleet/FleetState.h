@@ -4,6 +4,7 @@
 #include "models/burnin/TestBatch.h"
 #include "models/engine/Action.h"
 #include "models/fleet/Facilities.h"
+#include "models/fleet/Maintenance.h"
 #include "models/fleet/RecordTable.h"
 #include "models/fleet/Tenant.h"
 #include "models/health/Incident.h"
@@ -22,6 +23,7 @@ public:
     RecordTable<Cable> cables;
     RecordTable<TestBatch> batches;
     RecordTable<Tenant> tenants;
+    RecordTable<Maintenance> maintenance;
     Automation automation;
 
     [[nodiscard]] const RecordTable<Device> &devices() const { return m_devices; }
@@ -37,6 +39,7 @@ public:
     void put(Cable cable) { cables.put(std::move(cable)); }
     void put(TestBatch batch) { batches.put(std::move(batch)); }
     void put(Tenant tenant) { tenants.put(std::move(tenant)); }
+    void put(Maintenance window) { maintenance.put(std::move(window)); }
     void put(Automation changed) { automation = std::move(changed); }
     void put(Incident incident);
     /// Adds its tallies to their incidents.
