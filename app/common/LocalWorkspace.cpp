@@ -14,16 +14,16 @@
 namespace fleet {
 namespace {
 
-/// From the system, not from $USER, which anybody can set.
-QString osUser() {
-    const passwd *entry = getpwuid(geteuid());
-    return entry != nullptr ? QString::fromLocal8Bit(entry->pw_name) : QString("uid-%1").arg(geteuid());
-}
-
 constexpr Duration kDecisionPoll = 15ms;
 constexpr Duration kDecisionPatience = 2min;
 
 } // namespace
+
+/// From the system, not from $USER, which anybody can set.
+QString LocalWorkspace::osUser() {
+    const passwd *entry = getpwuid(geteuid());
+    return entry != nullptr ? QString::fromLocal8Bit(entry->pw_name) : QString("uid-%1").arg(geteuid());
+}
 
 QString LocalWorkspace::folderFor(const QString &given) {
     for (const QString &folder : {given, qEnvironmentVariable("FLEET_STORE")}) {
@@ -34,15 +34,19 @@ QString LocalWorkspace::folderFor(const QString &given) {
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/fleet-console/store";
 }
 
-Result<std::unique_ptr<LocalWorkspace>> LocalWorkspace::open(const QString &folder, Clock &clock,
-                                                             const QString &actor) {
+Result<std::unique_ptr<SqliteStore>> LocalWorkspace::openDatabase(const QString &folder) {
     if (!QDir().mkpath(folder)) {
         return Error{ErrorKind::Storage, Tr::tr("The store's folder %1 cannot be created.").arg(folder),
                      Tr::tr("Choose another with --store, or check its permissions.")};
     }
     const QString path = QDir(folder).canonicalPath();
-    FLEET_ASSIGN(auto store,
-                 SqliteStore::open(path + "/fleet.db", QString::fromLatin1(QSysInfo::machineUniqueId()) + u':' + path));
+    return SqliteStore::open(path + "/fleet.db", QString::fromLatin1(QSysInfo::machineUniqueId()) + u':' + path);
+}
+
+Result<std::unique_ptr<LocalWorkspace>> LocalWorkspace::open(const QString &folder, Clock &clock,
+                                                             const QString &actor) {
+    FLEET_ASSIGN(auto store, openDatabase(folder));
+    const QString path = QDir(folder).canonicalPath();
     return std::make_unique<LocalWorkspace>(path, std::move(store), clock, actor.isEmpty() ? osUser() : actor);
 }
 
@@ -55,6 +59,11 @@ LocalWorkspace::LocalWorkspace(const QString &folder, std::unique_ptr<SqliteStor
 LocalWorkspace::~LocalWorkspace() = default;
 
 Result<> LocalWorkspace::requireHome() {
+    FLEET_ASSIGN(const QByteArray link, m_store->localValue(kHubLinkKey));
+    if (!link.isEmpty()) {
+        return Error{ErrorKind::Usage, Tr::tr("This store is a replica, and only its hub runs an engine."),
+                     Tr::tr("Choose another with --store.")};
+    }
     FLEET_ASSIGN(const bool isHome, isAtHome());
     if (!isHome) {
         return Error{ErrorKind::Usage,

@@ -11,13 +11,16 @@
 namespace fleet {
 
 /// A store in a folder of this machine: the one place where adapters are wired to ports.
-class LocalWorkspace final : public Workspace {
+class LocalWorkspace : public Workspace {
 public:
     /// `given`, else $FLEET_STORE, else a folder under the user's data folder.
     static QString folderFor(const QString &given);
     /// Creates a store that is missing. Without `actor`, it is the OS user.
     static Result<std::unique_ptr<LocalWorkspace>> open(const QString &folder, Clock &clock = systemClock(),
                                                         const QString &actor = {});
+    /// The first half of open().
+    static Result<std::unique_ptr<SqliteStore>> openDatabase(const QString &folder);
+    static QString osUser();
     LocalWorkspace(const QString &folder, std::unique_ptr<SqliteStore> store, Clock &clock, QString actor);
     ~LocalWorkspace() override;
     Q_DISABLE_COPY_MOVE(LocalWorkspace)
@@ -38,12 +41,13 @@ public:
     Result<bool> tryRunEngine(const std::stop_token &stop, const std::function<bool(const Engine &)> &afterTick,
                               Signals wanted = Signals::Collected);
     SealedSecrets &secrets() { return m_secrets; }
+    [[nodiscard]] SqliteStore &database() const { return *m_store; }
+    [[nodiscard]] QString lockPath() const { return m_folder + "/engine.lock"; }
 
 private:
     Result<> requireHome();
     /// Returns false if another has the lock.
     Result<bool> tryWithEngine(const std::function<Result<>(Engine &)> &work);
-    [[nodiscard]] QString lockPath() const { return m_folder + "/engine.lock"; }
 
     QString m_folder;
     QString m_actor;

@@ -55,7 +55,7 @@ int takeRest(const QList<Command> &commands, std::span<char *> words, Arguments 
 
 Error usageError(const CLI::App &root, const CLI::ParseError &problem) {
     const CLI::App *reached = &root;
-    QString path = "fleetctl";
+    QString path = QString::fromStdString(root.get_name());
     while (!reached->get_subcommands().empty()) {
         reached = reached->get_subcommands().front();
         path += u' ' + QString::fromStdString(reached->get_name());
@@ -77,16 +77,12 @@ Error usageError(const CLI::App &root, const CLI::ParseError &problem) {
 
 } // namespace
 
-Result<Invocation> parseCommandLine(const QList<Command> &commands, int argc, char **argv) {
+Result<Invocation> parseCommandLine(const Program &program, const QList<Command> &commands, int argc, char **argv) {
     Invocation invocation;
-    CLI::App root(Tr::tr("Fleet Console without a display: inventory, BMCs, actions and the engine.").toStdString(),
-                  "fleetctl");
-    root.fallthrough()->require_subcommand(1);
+    CLI::App root(program.help.toStdString(), program.name.toStdString());
+    root.fallthrough()->require_subcommand(program.needsCommand ? 1 : 0, 1);
     root.set_version_flag("--version", QCoreApplication::applicationVersion().toStdString());
-    for (const Option &option :
-         {Option{"--store", Tr::tr("The store's folder (or FLEET_STORE)")},
-          Option{"--hub", Tr::tr("Reserved for a central API (or FLEET_HUB); this version is standalone")},
-          Option{"--json", Tr::tr("Print exactly one JSON value"), Option::Form::Flag}}) {
+    for (const Option &option : program.options) {
         addOption(root, option, invocation.arguments);
     }
 
@@ -110,6 +106,9 @@ Result<Invocation> parseCommandLine(const QList<Command> &commands, int argc, ch
         return Invocation{};
     } catch (const CLI::ParseError &problem) {
         return usageError(root, problem);
+    }
+    if (invocation.command == nullptr && !program.needsCommand) {
+        invocation.command = &commands.front();
     }
     return invocation;
 }

@@ -47,13 +47,21 @@ struct Invocation {
     Arguments arguments;
 };
 
-Result<Invocation> parseCommandLine(const QList<Command> &commands, int argc, char **argv);
+struct Program {
+    QString name;
+    QString help;
+    QList<Option> options;    ///< They go before or after any command.
+    bool needsCommand = true; ///< If not, the first is meant.
+};
+
+Result<Invocation> parseCommandLine(const Program &program, const QList<Command> &commands, int argc, char **argv);
 
 QList<Command> actionCommands();
 QList<Command> bmcCommands();
 QList<Command> burnInCommands();
 QList<Command> engineCommands();
 QList<Command> findCommands();
+QList<Command> hubCommands();
 QList<Command> hwtestCommands();
 QList<Command> inventoryCommands();
 QList<Command> nodeCommands();

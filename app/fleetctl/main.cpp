@@ -15,7 +15,12 @@ Status run(int argc, char **argv) {
                                     incidentCommands() + ruleCommands() + telemetryCommands() + engineCommands() +
                                     burnInCommands() + testResultCommands() + schedulerCommands() + sshCommands() +
                                     bmcCommands() + hwtestCommands() + settingsCommands();
-    FLEET_ASSIGN(const Invocation invocation, parseCommandLine(commands, argc, argv));
+    const Program program{"fleetctl",
+                          Tr::tr("Fleet Console without a display: inventory, BMCs, actions and the engine."),
+                          {{"--store", Tr::tr("The store's folder (or FLEET_STORE)")},
+                           {"--hub", Tr::tr("The hub's URL (or FLEET_HUB), with its token in FLEET_TOKEN")},
+                           {"--json", Tr::tr("Print exactly one JSON value"), Option::Form::Flag}}};
+    FLEET_ASSIGN(const Invocation invocation, parseCommandLine(program, commands, argc, argv));
     if (invocation.command == nullptr) {
         return 0;
     }

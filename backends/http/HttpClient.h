@@ -26,7 +26,7 @@ struct HttpResponse {
 };
 
 /// It decides what an error tells people to check.
-enum class PeerKind { Bmc, Scheduler, Metrics };
+enum class PeerKind { Bmc, Scheduler, Metrics, Service };
 
 struct HttpPeer {
     QUrl origin;

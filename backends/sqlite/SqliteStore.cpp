@@ -1,6 +1,7 @@
 #include "backends/sqlite/SqliteStore.h"
 
 #include "backends/sqlite/Chain.h"
+#include "models/base/Ids.h"
 
 namespace fleet {
 namespace {
@@ -55,8 +56,13 @@ Result<bool> SqliteStore::isAtHome() {
 Result<> SqliteStore::moveHome() {
     return m_writer.write([this] {
         putLocal(m_writer, kEpochKey, QByteArray::number(epochOf(m_writer) + 1));
+        putLocal(m_writer, kEraKey, newId().toUtf8());
         putLocal(m_writer, kHomeKey, m_home.toUtf8());
     });
+}
+
+Result<> SqliteStore::leaveHome() {
+    return setLocalValue(kHomeKey, "nowhere");
 }
 
 Result<qint64> SqliteStore::readSince(qint64 cursor, const RecordSink &sink) {
@@ -80,7 +86,8 @@ Result<qint64> SqliteStore::readSince(qint64 cursor, const RecordSink &sink) {
         for (auto rows = m_reader.prepare("SELECT body FROM outbox ORDER BY position"); rows.step();) {
             sink(kOutboxKind, objectOf(rows.bytes(0)));
         }
-        auto last = m_reader.prepare("SELECT max(position) FROM journal");
+        // A replica fresh from a snapshot has records and no events, and must not be read whole again.
+        auto last = m_reader.prepare("SELECT coalesce(max(position), -1) FROM journal");
         last.step();
         return last.integer(0);
     });
@@ -150,8 +157,8 @@ Result<QByteArray> SqliteStore::attachment(const QString &actionId) {
 void SqliteStore::append(QList<Event> &events) {
     auto insert = m_writer.prepare(
         "INSERT INTO journal (site, epoch, sequence, device, body, hash) VALUES (?, ?, ?, nullif(?, ''), ?, ?)");
-    auto upsert =
-        m_writer.prepare("INSERT INTO records VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET body = excluded.body");
+    auto upsert = m_writer.prepare(
+        "INSERT INTO records VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET body = excluded.body, site = excluded.site");
     const qint64 epoch = epochOf(m_writer);
     const QHash<QString, ChainHead> before = readHeads(m_writer);
     QHash<QString, ChainHead> heads = before;
@@ -165,7 +172,7 @@ void SqliteStore::append(QList<Event> &events) {
         head.extend(body);
         insert.run(event.siteId, epoch, event.sequence, event.deviceId, Utf8{body}, head.hash);
         for (const StoredRecord &record : std::as_const(event.records)) {
-            upsert.run(record.kind, record.id, Utf8{record.body.bytes});
+            upsert.run(record.kind, record.id, Utf8{record.body.bytes}, event.siteId);
         }
     }
     auto moveHead = m_writer.prepare("INSERT OR REPLACE INTO heads VALUES (?, ?, ?)");

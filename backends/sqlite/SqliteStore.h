@@ -5,16 +5,25 @@
 
 namespace fleet {
 
+/// A local value that is new whenever the store is confirmed after a move or a restore.
+inline constexpr auto kEraKey = "store/era";
+/// A local value that a replica has: where its hub is.
+inline constexpr auto kHubLinkKey = "hub/link";
+
 class SqliteStore final : public Store {
 public:
     /// `home` says where the file is, machine and all. A new store remembers it.
     static Result<std::unique_ptr<SqliteStore>> open(const QString &path, const QString &home);
-    SqliteStore(const QString &path, QString home) : m_writer(path), m_reader(path), m_home(std::move(home)) {}
+    SqliteStore(const QString &path, QString home)
+        : m_writer(path), m_reader(path), m_path(path), m_home(std::move(home)) {}
 
     /// False for a copy, which must not act on the hardware beside its original.
     Result<bool> isAtHome();
     /// Makes this place its home, in a new epoch.
     Result<> moveHome();
+    /// Switches its engine off until it is confirmed again.
+    Result<> leaveHome();
+    [[nodiscard]] const QString &path() const { return m_path; }
 
     Result<qint64> readSince(qint64 cursor, const RecordSink &sink) override;
     Result<qint64> changeStamp() override;
@@ -36,6 +45,7 @@ private:
     sql::Database m_writer;
     /// Its own connection, so that reading never waits for a commit.
     sql::Database m_reader;
+    QString m_path;
     QString m_home;
 };
 

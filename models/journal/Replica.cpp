@@ -2,18 +2,35 @@
 
 namespace fleet {
 
+void Replica::take(QStringView kind, const QJsonObject &body) {
+    if (kind != kOutboxKind) {
+        m_fleet.putStored(kind, body);
+        if (!m_inOutbox.isEmpty() && kind == QLatin1String(Action::kRecordKind)) {
+            m_inOutbox.remove(body.value(u"id").toString());
+        }
+    } else if (const QString id = body.value(u"id").toString();
+               m_fleet.actions().find(id) == nullptr ||
+               (m_inOutbox.contains(id) && body.value(u"status") != nameOf(m_fleet.actions().value(id).status))) {
+        m_inOutbox.insert(id);
+        m_fleet.put(json::decode<Action>(body));
+    }
+}
+
 Result<bool> Replica::catchUp() {
     FLEET_ASSIGN(const qint64 stamp, m_store.changeStamp());
     if (stamp == m_stamp) {
         return false;
     }
-    FLEET_ASSIGN(m_cursor, m_store.readSince(m_cursor, [this](QStringView kind, const QJsonObject &body) {
-        if (kind != kOutboxKind) {
-            m_fleet.putStored(kind, body);
-        } else if (m_fleet.actions().find(body.value(u"id").toString()) == nullptr) {
-            m_fleet.put(json::decode<Action>(body));
+    FLEET_ASSIGN(QByteArray generation, m_store.localValue(kGenerationKey));
+    do {
+        if (std::exchange(m_generation, generation) != generation) {
+            m_hasRestarted = m_hasRestarted || !m_fleet.devices().isEmpty() || !m_fleet.actions().isEmpty();
+            m_fleet = {};
+            m_cursor = 0;
         }
-    }));
+        FLEET_ASSIGN(m_cursor, m_store.readSince(m_cursor, [this](QStringView kind, const QJsonObject &body) { take(kind, body); }));
+        FLEET_ASSIGN(generation, m_store.localValue(kGenerationKey));
+    } while (generation != m_generation);
     FLEET_ASSIGN(const QByteArray status, m_store.localValue(WatchStatus::kKey));
     m_fleet.takeStatus(json::decodeBytes<WatchStatus>(status));
     m_stamp = stamp;

@@ -3,7 +3,12 @@
 #include "models/fleet/FleetState.h"
 #include "models/ports/Store.h"
 
+#include <QSet>
+
 namespace fleet {
+
+/// A local value that changes whenever a store is filled afresh from its hub.
+inline constexpr auto kGenerationKey = "hub/generation";
 
 /// A reader's copy of the fleet, which follows the journal. Intents still in the outbox show as queued actions.
 class Replica {
@@ -14,12 +19,19 @@ public:
     Result<bool> catchUp();
 
     [[nodiscard]] const FleetState &fleet() const { return m_fleet; }
+    /// The fleet has had to start again, so its records are no longer in the rows that they had.
+    [[nodiscard]] bool hasRestarted() const { return m_hasRestarted; }
 
 private:
+    void take(QStringView kind, const QJsonObject &body);
+
     Store &m_store;
     FleetState m_fleet;
     qint64 m_cursor = 0;
     std::optional<qint64> m_stamp;
+    QByteArray m_generation;
+    QSet<QString> m_inOutbox;
+    bool m_hasRestarted = false;
 };
 
 } // namespace fleet

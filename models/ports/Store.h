@@ -21,12 +21,17 @@ struct Batch {
 struct Verification {
     qint64 events = 0;
     QString problem; ///< Empty if the journal is intact.
+    bool isSigned = false;
+    bool beginsWithSnapshot = false;
 
     [[nodiscard]] QString text() const {
-        return problem.isEmpty()
-                   ? Tr::tr("The journal is intact: %n event(s).", nullptr, static_cast<int>(events))
-                   : Tr::tr("The journal is NOT intact. %1 Keep a copy of the store, and compare it with a backup.")
-                         .arg(problem);
+        if (!problem.isEmpty()) {
+            return Tr::tr("The journal is NOT intact. %1 Keep a copy of the store, and compare it with a backup.")
+                .arg(problem);
+        }
+        return Tr::tr("The journal is intact: %n event(s).", nullptr, static_cast<int>(events)) +
+               (isSigned ? u' ' + Tr::tr("It agrees with the hub's signature.") : QString()) +
+               (beginsWithSnapshot ? u' ' + Tr::tr("What came before its snapshot is not checked here.") : QString());
     }
 };
 

@@ -6,6 +6,8 @@
 
 namespace fleet {
 
+class HubLink;
+
 /// An open store, as the console and fleetctl use it. Every call may block and may come from any thread.
 /// Nothing here changes the fleet except by queuing an intent.
 class Workspace {
@@ -16,11 +18,14 @@ public:
     [[nodiscard]] virtual QString folder() const = 0;
     /// Who is at the keyboard.
     [[nodiscard]] virtual QString actor() const = 0;
+    /// None for a store that is its own authority.
+    [[nodiscard]] virtual HubLink *hub() const { return nullptr; }
 
     /// Queues intents, durably, and returns.
     virtual Result<> submit(const QList<Action> &intents) = 0;
     /// Queues intents that change only records, and returns them as the authority has decided them.
-    /// If no engine is running, this process is the authority for just that long.
+    /// If no engine is running, this process is the authority for just that long. While a hub cannot be reached,
+    /// they come back as queued.
     virtual Result<QList<Action>> decide(const QList<Action> &intents, const QByteArray &attachment) = 0;
 
     virtual Result<Sheet> readSheet(const QString &path) = 0;

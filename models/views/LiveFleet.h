@@ -56,6 +56,8 @@ public:
 signals:
     /// Also every few seconds with nothing new, since ages grow.
     void changed();
+    /// The store was filled afresh from its hub. Nothing more will come: make another LiveFleet, and new views.
+    void outdated();
 
 private:
     void follow(const std::stop_token &stop);

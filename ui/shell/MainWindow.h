@@ -38,6 +38,10 @@ struct WindowOptions {
     QList<DemoFault> demoFaults;
     /// Starts or stops the demo's own timer of faults. Blocks.
     std::function<Result<>(bool isOn)> setFaultTimer;
+    /// Opens another console, on a replica of the hub at this address.
+    std::function<void(const QString &url)> openHub;
+    /// Offers the switch that cuts this console off from its hub.
+    bool canCutNetwork = false;
 };
 
 class MainWindow final : public QMainWindow, public Shell {
