@@ -81,9 +81,10 @@ Duration defaultExpiry(ActionKind kind) {
         return 24h * 365;
     }
     // Enrolling or adopting a hall queues more devices than half an hour can start.
-    return kind == ActionKind::Enrol || kind == ActionKind::BurnIn || traitsOf(kind).reach == Reach::Reads
-               ? Duration(24h)
-               : Duration(30min);
+    // The others here are still wanted after a day without a network.
+    using enum ActionKind;
+    static const QList<ActionKind> kPatient{Enrol, BurnIn, Import, Acknowledge, Assign, Cancel};
+    return kPatient.contains(kind) || traitsOf(kind).reach == Reach::Reads ? Duration(24h) : Duration(30min);
 }
 
 bool needsReason(ActionKind kind) {

@@ -193,9 +193,9 @@ Result<> Engine::abandonOpenActions(const QString &actor) {
         if (action.hasStarted()) {
             m_ledger.record(action, "cancelling", Tr::tr("The store has moved."));
         } else {
-            m_ledger.finish(action, ActionStatus::Refused,
-                            Tr::tr("It was asked for before the store was moved or restored."),
-                            Tr::tr("Ask again if it is still wanted."));
+            m_ledger.finish(
+                action, ActionStatus::Refused, Tr::tr("It was asked for before the store was moved or restored."),
+                Tr::tr("It may have been carried out since that copy was made. Look before you ask again."));
         }
     }
     FLEET_TRY(m_runner.advance(m_settings, false));

@@ -1,6 +1,7 @@
 #include "models/operations/Importing.h"
 
 #include "models/fleet/Identifiers.h"
+#include "models/journal/Replica.h"
 #include "models/operations/Intents.h"
 
 #include <QFileInfo>
@@ -63,7 +64,16 @@ Result<ImportReport> runImport(Workspace &workspace, ImportRequest request) {
         makeIntent({.kind = ActionKind::Import, .actor = workspace.actor(), .argument = files.join(", ").left(200)},
                    nullptr, services.clock.now());
     const QByteArray attachment = json::encode(std::exchange(request, {}));
-    FLEET_TRY(decideOne(workspace, intent, attachment));
+    FLEET_ASSIGN(const Action decided, decideOne(workspace, intent, attachment));
+    if (decided.isOpen()) {
+        Replica replica(services.store);
+        FLEET_TRY(replica.catchUp());
+        ImportReport foreseen = planImport(replica.fleet(), json::decodeBytes<ImportRequest>(attachment)).report;
+        foreseen.warnings.append(
+            {intent.argument, 0,
+             Tr::tr("The hub cannot be reached, so this is queued, and these counts are a preview.")});
+        return foreseen;
+    }
 
     FLEET_ASSIGN(const QByteArray stored, services.store.localValue(importReportKey(intent.id)));
     FLEET_TRY(services.store.setLocalValue(importReportKey(intent.id), {}));

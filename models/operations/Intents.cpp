@@ -31,7 +31,7 @@ QStringList candidatesFor(ActionKind kind, const FleetState &fleet) {
 
 Result<Action> decideOne(Workspace &workspace, const Action &intent, const QByteArray &attachment) {
     FLEET_ASSIGN(const QList<Action> decided, workspace.decide({intent}, attachment));
-    if (decided.front().status != ActionStatus::Done) {
+    if (decided.front().status != ActionStatus::Done && decided.front().status != ActionStatus::Queued) {
         return Error{ErrorKind::Refused, decided.front().cause, decided.front().remedy};
     }
     return decided.front();
@@ -49,7 +49,7 @@ Result<QList<Action>> decideAbout(Workspace &workspace, ActionKind kind, const Q
 Result<> decideAll(Workspace &workspace, ActionKind kind, const QStringList &actionIds) {
     FLEET_ASSIGN(const QList<Action> requests, decideAbout(workspace, kind, actionIds));
     for (const Action &request : requests) {
-        if (request.status != ActionStatus::Done) {
+        if (request.status != ActionStatus::Done && request.status != ActionStatus::Queued) {
             return Error{ErrorKind::Refused, request.cause, request.remedy};
         }
     }

@@ -1,6 +1,7 @@
 #include "models/views/LiveFleet.h"
 
 #include "models/journal/Replica.h"
+#include "models/ports/HubLink.h"
 
 namespace fleet {
 namespace {
@@ -36,6 +37,7 @@ void LiveFleet::follow(const std::stop_token &stop) {
     const Services &services = m_workspace.services();
     Replica replica(services.store);
     Snapshot latest;
+    LinkStatus link;
     do {
         if (m_isHandingOver) { // The GUI thread takes changes in batches, at its own pace.
             continue;
@@ -43,7 +45,13 @@ void LiveFleet::follow(const std::stop_token &stop) {
         const auto changed = replica.catchUp();
         const auto settings = services.settings.load();
         const Instant now = services.clock.now();
-        const bool isNews = (changed && *changed) || (settings && *settings != latest.settings);
+        if (replica.hasRestarted()) {
+            QMetaObject::invokeMethod(this, &LiveFleet::outdated, Qt::QueuedConnection);
+            return;
+        }
+        const LinkStatus linkBefore =
+            std::exchange(link, m_workspace.hub() != nullptr ? m_workspace.hub()->status() : link);
+        const bool isNews = (changed && *changed) || (settings && *settings != latest.settings) || link != linkBefore;
         if (!isNews && std::chrono::abs(now - latest.now) < kAgeRefresh) {
             continue;
         }
