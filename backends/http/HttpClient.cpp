@@ -314,7 +314,9 @@ private:
                     .arg(m_peer.origin.authority(), offered),
                 isBmc()
                     ? Tr::tr("Compare it with the one that the BMC shows, then pin it (in fleetctl, --fingerprint).")
-                    : Tr::tr("Give its ca_file, or its fingerprint, in site.yaml.")};
+                    : (m_peer.kind == PeerKind::Service
+                           ? Tr::tr("Give its authority as ca_file in hub.yaml.")
+                           : Tr::tr("Give its ca_file, or its fingerprint, in site.yaml."))};
         }
         return {ErrorKind::CertificateChanged,
                 Tr::tr("The certificate of %1 is not the pinned one: it has changed, or this is another machine. "
@@ -341,7 +343,7 @@ private:
             return Error{ErrorKind::OutcomeUnknown,
                          Tr::tr("A request was sent to %1, and its reply was lost.").arg(m_peer.origin.authority()),
                          isBmc() ? Tr::tr("It may have taken effect. Look at the machine before asking again.")
-                                 : Tr::tr("It may have taken effect. Look at the scheduler before asking again.")};
+                                 : Tr::tr("It may have taken effect. Look there before asking again.")};
         }
         return error;
     }

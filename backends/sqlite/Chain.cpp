@@ -25,12 +25,22 @@ QByteArray digestOf(const QJsonObject &record) {
     return sha256(QJsonDocument(record).toJson(QJsonDocument::Compact));
 }
 
+QHash<QString, ChainHead> headsFrom(const sql::Database &database, const char *query) {
+    QHash<QString, ChainHead> heads;
+    for (auto rows = database.prepare(query); rows.step();) {
+        heads.insert(rows.text(0), {rows.integer(1), rows.bytes(2)});
+    }
+    return heads;
+}
+
 using RecordDigests = QHash<QString, QByteArray>;
 
-QString firstWrongRecord(const sql::Database &database, RecordDigests replayed) {
+QString firstWrongRecord(const sql::Database &database, RecordDigests replayed, bool hasSnapshot) {
     for (auto rows = database.prepare("SELECT kind, id, body FROM records"); rows.step();) {
         const QString key = rows.text(0) + u' ' + rows.text(1);
-        if (replayed.take(key) != digestOf(QJsonDocument::fromJson(rows.bytes(2)).object())) {
+        const QByteArray expected = replayed.take(key);
+        if ((!hasSnapshot || !expected.isEmpty()) &&
+            expected != digestOf(QJsonDocument::fromJson(rows.bytes(2)).object())) {
             return key;
         }
     }
@@ -45,16 +55,13 @@ void ChainHead::extend(QByteArrayView body) {
 }
 
 QHash<QString, ChainHead> readHeads(const sql::Database &database) {
-    QHash<QString, ChainHead> heads;
-    for (auto rows = database.prepare("SELECT site, sequence, hash FROM heads"); rows.step();) {
-        heads.insert(rows.text(0), {rows.integer(1), rows.bytes(2)});
-    }
-    return heads;
+    return headsFrom(database, "SELECT site, sequence, hash FROM heads");
 }
 
 Verification verifyJournal(const sql::Database &database) {
     Verification result;
-    QHash<QString, ChainHead> heads;
+    QHash<QString, ChainHead> heads = headsFrom(database, "SELECT site, sequence, hash FROM base_heads");
+    result.beginsWithSnapshot = !heads.isEmpty();
     RecordDigests replayed;
     auto rows =
         database.prepare("SELECT position, site, epoch, sequence, device, body, hash FROM journal ORDER BY position");
@@ -87,7 +94,8 @@ Verification verifyJournal(const sql::Database &database) {
     }
     if (heads != readHeads(database)) {
         result.problem = Tr::tr("The end of the journal is missing.");
-    } else if (const QString wrong = firstWrongRecord(database, replayed); !wrong.isEmpty()) {
+    } else if (const QString wrong = firstWrongRecord(database, replayed, result.beginsWithSnapshot);
+               !wrong.isEmpty()) {
         result.problem = Tr::tr("The record \"%1\" is not what the journal says.").arg(wrong);
     }
     return result;

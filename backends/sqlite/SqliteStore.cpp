@@ -1,6 +1,6 @@
 #include "backends/sqlite/SqliteStore.h"
 
-#include "backends/sqlite/Chain.h"
+#include "backends/sqlite/Checkpoints.h"
 #include "models/base/Ids.h"
 
 namespace fleet {
@@ -128,7 +128,13 @@ Result<QList<Event>> SqliteStore::history(const QString &deviceId, int limit) {
 }
 
 Result<Verification> SqliteStore::verify() {
-    return m_reader.read([this] { return verifyJournal(m_reader); });
+    FLEET_ASSIGN(const Checkpoints checkpoints, Checkpoints::load(m_path.section(u'/', 0, -2)));
+    return m_reader.read([&] {
+        Verification result = verifyJournal(m_reader);
+        result.isSigned = !checkpoints.bySite.isEmpty();
+        result.problem = result.problem.isEmpty() ? checkSignatures(m_reader, checkpoints) : result.problem;
+        return result;
+    });
 }
 
 Result<> SqliteStore::enqueue(const QList<Action> &intents, const QByteArray &attachment) {

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "models/sync/HubSettings.h"
+
+namespace fleet {
+
+/// hub.yaml, or the defaults if there is none. Its paths are made absolute.
+Result<HubSettings> readHubSettings(const QString &storeFolder);
+
+} // namespace fleet
