@@ -8,9 +8,22 @@ fleet_sources(fleet_app core common)
 target_link_libraries(fleet_app PUBLIC fleet_backends)
 set_source_files_properties(common/Process.cpp PROPERTIES COMPILE_DEFINITIONS FLEET_VERSION="${PROJECT_VERSION}")
 
-add_executable(fleetctl)
-fleet_sources(fleetctl core fleetctl)
-target_link_libraries(fleetctl PRIVATE fleet_app fleet_print CLI11::CLI11)
+# fleet-hub shares fleetctl's command line and its JSON.
+add_library(fleet_commands STATIC)
+fleet_sources(fleet_commands core fleetctl)
+target_link_libraries(fleet_commands PUBLIC fleet_app PRIVATE fleet_print CLI11::CLI11)
+
+add_executable(fleetctl fleetctl/main.cpp)
+fleet_sources(fleetctl core)
+target_link_libraries(fleetctl PRIVATE fleet_commands Qt6::Gui)
+
+add_library(fleet_hub STATIC)
+fleet_sources(fleet_hub core hub)
+target_link_libraries(fleet_hub PUBLIC fleet_commands)
+
+add_executable(fleet-hub hub/main.cpp)
+fleet_sources(fleet-hub core)
+target_link_libraries(fleet-hub PRIVATE fleet_hub)
 
 # The simulator links no adapter, so that a mistake in one cannot be matched by the same mistake here.
 add_library(fleet_simulator STATIC sim/Simulator.cpp sim/SystemFaults.cpp sim/Systems.cpp)
@@ -21,12 +34,12 @@ add_executable(fleet-sim sim/main.cpp common/Process.cpp)
 fleet_sources(fleet-sim core)
 target_link_libraries(fleet-sim PRIVATE fleet_simulator CLI11::CLI11)
 
-add_library(fleet_console_host STATIC console/EngineHost.cpp)
-fleet_sources(fleet_console_host core)
-target_link_libraries(fleet_console_host PUBLIC fleet_app)
+add_library(fleet_console_host STATIC console/EngineHost.cpp console/OpenConsole.cpp)
+fleet_sources(fleet_console_host widgets)
+target_link_libraries(fleet_console_host PUBLIC fleet_app fleet_ui)
 
 add_executable(fleet-console console/main.cpp console/Screenshots.cpp)
 fleet_sources(fleet-console widgets)
 target_link_libraries(fleet-console PRIVATE fleet_console_host fleet_ui)
-add_dependencies(fleet-console fleet-sim)
-add_dependencies(fleetctl fleet-sim)
+add_dependencies(fleet-console fleet-sim fleet-hub)
+add_dependencies(fleetctl fleet-sim fleet-hub)

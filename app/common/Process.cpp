@@ -79,11 +79,6 @@ std::stop_token watchForInterrupt() {
     return kToken;
 }
 
-Error noHubError() {
-    return {ErrorKind::Usage, Tr::tr("This version works standalone, and cannot sync with a hub."),
-            Tr::tr("Leave out --hub, and unset FLEET_HUB.")};
-}
-
 QJsonObject errorJson(const Error &error) {
     return {{"error", QJsonObject{{"kind", nameOf(error.kind)}, {"cause", error.cause}, {"remedy", error.remedy}}}};
 }

@@ -17,9 +17,6 @@ void prepareProcess();
 /// From now on the first SIGINT or SIGTERM requests a stop, and the second ends the process.
 std::stop_token watchForInterrupt();
 
-/// Working on the local store instead would let somebody believe that the hub had their actions.
-Error noHubError();
-
 QJsonObject errorJson(const Error &error);
 int exitStatusOf(const Error &error);
 /// Prints the cause and the remedy on standard error, and returns the exit status.

@@ -1,9 +1,15 @@
 #include "app/console/EngineHost.h"
 
+#include "models/ports/HubLink.h"
+
 namespace fleet {
 namespace {
 
 void host(LocalWorkspace &workspace, LiveFleet &live, const std::stop_token &stop) {
+    if (HubLink *hub = workspace.hub()) {
+        hub->follow(stop);
+        return;
+    }
     for (Duration pause = 0ms; systemClock().sleep(pause, stop);) {
         pause = 500ms;
         if (const auto isHome = workspace.isAtHome(); isHome && !*isHome) {

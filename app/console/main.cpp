@@ -1,8 +1,10 @@
 #include "app/common/DemoFaults.h"
-#include "app/common/DemoSite.h"
+#include "app/common/DemoHub.h"
 #include "app/common/Process.h"
-#include "app/console/EngineHost.h"
+#include "app/common/ReplicaWorkspace.h"
+#include "app/console/OpenConsole.h"
 #include "app/console/Screenshots.h"
+#include "models/base/Text.h"
 #include "ui/theme/Theme.h"
 
 #include <QApplication>
@@ -28,45 +30,76 @@ Result<ui::WindowOptions> demoOptions(const QString &hallFolder) {
     return options;
 }
 
-Result<> showConsole(const QCommandLineParser &arguments) {
-    if (arguments.isSet("hub") || !qEnvironmentVariableIsEmpty("FLEET_HUB")) {
-        return noHubError();
+/// A hub that has no store named for it gets one of its own, beside the standalone one.
+QString storeFor(const QString &given, const HubAddress &hub) {
+    const QString usual = LocalWorkspace::folderFor(given);
+    if (!given.isEmpty() || !qEnvironmentVariableIsEmpty("FLEET_STORE") || hub.url.isEmpty()) {
+        return usual;
     }
+    return usual + u'-' + foldedKey(QUrl(hub.url).authority());
+}
+
+void startAnother(const QStringList &arguments) {
+    QProcess process;
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const char *name :
+         {"FLEET_STORE", "FLEET_TOKEN"}) { // They are this console's, and another hub must not get the token.
+        environment.remove(name);
+    }
+    process.setProcessEnvironment(environment);
+    process.setProgram(QCoreApplication::applicationFilePath());
+    process.setArguments(arguments);
+    process.startDetached();
+}
+
+void show(ui::MainWindow &window, int place) {
+    const QSize room = window.screen()->availableSize();
+    if (room.width() <= window.width() || room.height() <= window.height()) {
+        window.showMaximized();
+        return;
+    }
+    if (place > 0) {
+        window.move(room.width() - window.width(), room.height() - window.height());
+    }
+    window.show();
+}
+
+Result<> showConsole(const QCommandLineParser &arguments) {
+    const bool takesPictures = arguments.isSet("screenshot");
     std::unique_ptr<DemoSite> demo;
-    std::unique_ptr<LocalWorkspace> own;
+    std::unique_ptr<DemoHub> demoHub;
+    std::vector<std::unique_ptr<LocalWorkspace>> own;
     ui::WindowOptions options;
-    if (arguments.isSet("demo")) {
-        FLEET_ASSIGN(demo, DemoSite::start(kDemoServers, !arguments.isSet("screenshot")));
+    if (arguments.isSet("demo") || arguments.isSet("demo-hub")) {
+        FLEET_ASSIGN(demo, DemoSite::start(kDemoServers, !takesPictures));
         FLEET_ASSIGN(options, demoOptions(demo->hallFolder()));
     } else {
-        FLEET_ASSIGN(own, LocalWorkspace::open(LocalWorkspace::folderFor(arguments.value("store"))));
-        options.startDemo = [] { QProcess::startDetached(QCoreApplication::applicationFilePath(), {"--demo"}); };
+        const HubAddress hub = HubAddress::fromEnvironment(arguments.value("hub"));
+        FLEET_ASSIGN(own.emplace_back(), openWorkspace(storeFor(arguments.value("store"), hub), hub));
+        options.startDemo = [] { startAnother({"--demo"}); };
     }
-    LocalWorkspace &workspace = demo ? demo->workspace() : *own;
+    if (arguments.isSet("demo-hub")) {
+        FLEET_ASSIGN(demoHub, DemoHub::start(*demo));
+        FLEET_ASSIGN(own.emplace_back(), demoHub->openReplica("noc-desk", "admin"));
+        FLEET_ASSIGN(own.emplace_back(), demoHub->openReplica("floor-laptop", "technician"));
+        options.canCutNetwork = true;
+    }
+    options.openHub = [](const QString &url) { startAnother({"--hub", url}); };
+    LocalWorkspace &workspace = own.empty() ? demo->workspace() : *own.front();
     FLEET_ASSIGN(const QByteArray themeName, workspace.services().store.localValue(ui::kThemeKey));
     ui::applyTheme(themeName == "light" ? ui::Theme::light() : ui::Theme::dark());
 
-    LiveFleet live(workspace);
-    ui::MainWindow window(live, options);
-    // Taking pictures of a real store must not run its queue. Without the key, everything can still be looked at.
-    std::optional<EngineHost> engine;
-    if (demo || !arguments.isSet("screenshot")) {
-        if (const auto unlocked = workspace.secrets().unlock()) {
-            engine.emplace(workspace, live);
-        } else {
-            live.reportEngine(EngineState::Stopped, unlocked.error());
-        }
+    // Taking pictures of a real store must not run its queue.
+    const OpenConsole console(workspace, options, demo || !takesPictures);
+    if (takesPictures) {
+        console.window().show();
+        return saveScreenshots(console.window(), arguments.value("screenshot"), demo ? demo->hallFolder() : QString());
     }
-    if (arguments.isSet("screenshot")) {
-        window.show();
-        return saveScreenshots(window, arguments.value("screenshot"), demo ? demo->hallFolder() : QString());
+    std::optional<OpenConsole> second;
+    if (demoHub) {
+        show(second.emplace(*own.back(), options, true).window(), 1);
     }
-    const QSize room = window.screen()->availableSize();
-    if (room.width() > window.width() && room.height() > window.height()) {
-        window.show();
-    } else {
-        window.showMaximized();
-    }
+    show(console.window(), 0);
     const std::stop_callback onInterrupt(watchForInterrupt(), [] {
         QMetaObject::invokeMethod(qApp, [] { QCoreApplication::exit(); }, Qt::QueuedConnection);
     });
@@ -90,11 +123,11 @@ int main(int argc, char **argv) try {
     arguments.setApplicationDescription(Tr::tr("The operations console for GPU fleets."));
     arguments.addHelpOption();
     arguments.addVersionOption();
-    arguments.addOptions(
-        {{"store", Tr::tr("The store's folder (or FLEET_STORE)."), "DIR"},
-         {"hub", Tr::tr("Reserved for a central API (or FLEET_HUB); this version is standalone."), "URL"},
-         {"demo", Tr::tr("Start a simulated hall, and open on it in a throwaway store.")},
-         {"screenshot", Tr::tr("Save every view as a picture, and end."), "DIR"}});
+    arguments.addOptions({{"store", Tr::tr("The store's folder (or FLEET_STORE)."), "DIR"},
+                          {"hub", Tr::tr("Work on a replica of this hub (or FLEET_HUB)."), "URL"},
+                          {"demo-hub", Tr::tr("Start a simulated hall and a hub, and open two consoles on it.")},
+                          {"demo", Tr::tr("Start a simulated hall, and open on it in a throwaway store.")},
+                          {"screenshot", Tr::tr("Save every view as a picture, and end."), "DIR"}});
     if (!arguments.parse(QCoreApplication::arguments()) || !arguments.positionalArguments().isEmpty()) {
         return reportError({ErrorKind::Usage,
                             arguments.errorText().isEmpty() ? Tr::tr("It takes options only.") : arguments.errorText(),

@@ -78,14 +78,17 @@ QString previewText(const Snapshot &seen, const QList<PreviewRow> &rows, const W
 /// Prints the actions, with --wait after following them to their end.
 Status conclude(Context &context, QList<Action> actions) {
     FLEET_ASSIGN(FleetState fleet, context.fleet());
+    FLEET_ASSIGN(LocalWorkspace *const workspace, context.workspace());
     if (!context.arguments.has("--wait")) {
         printActions(context, fleet, actions);
         if (!context.wantsJson() && !actions.isEmpty()) {
-            printErr(Tr::tr("Queued. An open console, or \"fleetctl run\", carries it out.") + u'\n');
+            printErr((workspace->hub() != nullptr
+                          ? Tr::tr("Queued for the hub.")
+                          : Tr::tr("Queued. An open console, or \"fleetctl run\", carries it out.")) +
+                     u'\n');
         }
         return 0;
     }
-    FLEET_ASSIGN(LocalWorkspace *const workspace, context.workspace());
     FLEET_ASSIGN(fleet, runOrFollow(*workspace, false, [&actions](const FleetState &now, bool isIdle) {
                      return isIdle || std::ranges::none_of(actions, [&now](const Action &action) {
                                 return now.actions().value(action.id).isOpen();
@@ -241,7 +244,7 @@ Status decide(Context &context) {
     FLEET_ASSIGN(const QList<Action> requests, decideAbout(*workspace, Kind, ids));
     int status = 0;
     for (const Action &request : requests) {
-        if (request.status != ActionStatus::Done) {
+        if (request.status != ActionStatus::Done && request.status != ActionStatus::Queued) {
             status = reportError({ErrorKind::Refused, request.cause, request.remedy});
         }
     }

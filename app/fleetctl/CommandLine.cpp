@@ -1,5 +1,7 @@
 #include "app/fleetctl/CommandLine.h"
 
+#include "models/settings/Settings.h"
+
 // CLI11 is slow to compile, so it stays in this one file.
 #include <CLI/CLI.hpp>
 
@@ -76,6 +78,15 @@ Error usageError(const CLI::App &root, const CLI::ParseError &problem) {
 }
 
 } // namespace
+
+QList<Option> tokenOptions() {
+    using Form = Option::Form;
+    return {{"--name", Tr::tr("Its holder, as the journal will name them"), Form::Value, true},
+            {"--role", namesOf<Role>().join(", ") + ", tenant", Form::Value, true},
+            {"--site", Tr::tr("A site's name; repeat it for more. With none, every site"), Form::Values},
+            {"--tenant", Tr::tr("For the role tenant: which. The name, unless given")},
+            {"--expires", Tr::tr("How long it lasts; 90d unless given")}};
+}
 
 Result<Invocation> parseCommandLine(const Program &program, const QList<Command> &commands, int argc, char **argv) {
     Invocation invocation;

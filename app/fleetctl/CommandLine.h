@@ -72,6 +72,10 @@ QList<Command> telemetryCommands();
 QList<Command> testResultCommands();
 QList<Command> sshCommands();
 
+Status hubDemo(Context &context);
+/// For making a token, here and in fleet-hub.
+QList<Option> tokenOptions();
+
 template <typename Enum>
 Result<Enum> choice(const QString &text) {
     if (const auto value = parseEnum<Enum>(text)) {

@@ -1,16 +1,45 @@
 #include "app/fleetctl/Context.h"
 
+#include "app/common/Process.h"
+#include "app/common/ReplicaWorkspace.h"
 #include "app/fleetctl/Terminal.h"
 #include "models/base/Text.h"
+#include "models/operations/HubWork.h"
 
 namespace fleet::cli {
 
-Result<LocalWorkspace *> Context::workspace() {
+Result<LocalWorkspace *> Context::unsyncedWorkspace() {
     if (!m_workspace) {
-        FLEET_ASSIGN(m_workspace, LocalWorkspace::open(LocalWorkspace::folderFor(arguments.value("--store"))));
+        FLEET_ASSIGN(m_workspace, openWorkspace(LocalWorkspace::folderFor(arguments.value("--store")),
+                                                HubAddress::fromEnvironment(arguments.value("--hub"))));
         m_replica = std::make_unique<Replica>(m_workspace->services().store);
     }
     return m_workspace.get();
+}
+
+Result<LocalWorkspace *> Context::workspace() {
+    FLEET_TRY(unsyncedWorkspace());
+    if (m_workspace->hub() != nullptr && !std::exchange(m_hasSynced, true)) {
+        syncOrWarn();
+    }
+    return m_workspace.get();
+}
+
+void Context::syncOrWarn() {
+    HubLink &hub = *m_workspace->hub();
+    if (const auto synced = hub.sync({}); !synced) {
+        printErr(
+            printable(
+                Tr::tr("%1. Working from the replica. %2").arg(linkBadge(hub.status()).text, synced.error().text())) +
+            u'\n');
+    }
+}
+
+void Context::sendQueued() {
+    const LinkStatus status = m_hasSynced ? m_workspace->hub()->status() : LinkStatus{};
+    if (status.state == LinkState::Connected && !status.unsentIds.isEmpty()) {
+        syncOrWarn();
+    }
 }
 
 Result<SettingsPointer> Context::settings() {

@@ -14,7 +14,11 @@ public:
     const Arguments arguments;
 
     [[nodiscard]] bool wantsJson() const { return arguments.has("--json"); }
+    /// A replica is first brought into step, or else a warning is printed.
     Result<LocalWorkspace *> workspace();
+    Result<LocalWorkspace *> unsyncedWorkspace();
+    /// Sends the hub what the command has queued, if it answers.
+    void sendQueued();
     Result<SettingsPointer> settings();
     /// As it is now.
     Result<FleetState> fleet();
@@ -29,8 +33,11 @@ public:
     [[nodiscard]] Result<> confirm(const QString &question, const QString &answer) const;
 
 private:
+    void syncOrWarn();
+
     std::unique_ptr<LocalWorkspace> m_workspace;
     std::unique_ptr<Replica> m_replica;
+    bool m_hasSynced = false;
 };
 
 } // namespace fleet::cli

@@ -39,10 +39,14 @@ Status run(Context &context) {
 }
 
 Status verify(Context &context) {
-    FLEET_ASSIGN(const LocalWorkspace *const workspace, context.workspace());
+    // A sync could replace the very thing that is in question.
+    FLEET_ASSIGN(const LocalWorkspace *const workspace, context.unsyncedWorkspace());
     FLEET_ASSIGN(const Verification result, workspace->services().store.verify());
     const bool isIntact = result.problem.isEmpty();
-    context.print(QJsonObject{{"events", result.events}, {"intact", isIntact}, {"problem", jsonOf(result.problem)}},
+    context.print(QJsonObject{{"events", result.events},
+                              {"intact", isIntact},
+                              {"problem", jsonOf(result.problem)},
+                              {"signed", result.isSigned}},
                   result.text());
     return isIntact ? 0 : 1;
 }
@@ -122,6 +126,9 @@ Result<QString> remedyOneFault(const DemoSite &site) {
 }
 
 Status demo(Context &context) {
+    if (context.arguments.has("--with-hub")) {
+        return hubDemo(context);
+    }
     const auto say = [&context](const QString &text) {
         if (!context.wantsJson()) {
             printOut(text + u'\n');
@@ -174,7 +181,7 @@ QList<Command> engineCommands() {
          run},
         {"demo",
          Tr::tr("Enrol and burn in a rack of a simulated hall, and remedy a fault, in a throwaway store"),
-         {},
+         {{"--with-hub", Tr::tr("Show a hub instead: a laptop goes offline, and a tenant asks Radar"), Form::Flag}},
          demo},
         {"site", Tr::tr("Sites and their circuit breakers")},
         {"site list", Tr::tr("List the sites, and the settings in force at each"), {}, listSites},

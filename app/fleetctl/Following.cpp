@@ -3,6 +3,7 @@
 #include "app/common/Process.h"
 #include "app/fleetctl/Terminal.h"
 #include "models/journal/Replica.h"
+#include "models/ports/HubLink.h"
 #include "models/views/ActionText.h"
 
 namespace fleet::cli {
@@ -92,7 +93,15 @@ Result<FleetState> runOrFollow(LocalWorkspace &workspace, bool isTalkative,
         const bool isIdle = isEngineIdle && replica.fleet().isIdle();
         return !isOver(replica.fleet(), isIdle);
     };
-    while (!stop.stop_requested()) {
+    while (workspace.hub() != nullptr && !stop.stop_requested()) {
+        // Offline there is nothing to wait for, unless it was asked to go on for good.
+        const auto synced = workspace.hub()->sync(stop);
+        if (!follow(true) || (!synced && wanted == Signals::Ignored)) {
+            break;
+        }
+        systemClock().sleep(synced ? 2 * kFollowPoll : 2s, stop);
+    }
+    while (workspace.hub() == nullptr && !stop.stop_requested()) {
         FLEET_ASSIGN(
             const bool wasOurs,
             workspace.tryRunEngine(

@@ -7,6 +7,30 @@
 
 namespace fleet::cli {
 
+QJsonObject nodeJson(const QueryScope &scope, const Device &device) {
+    const FleetState &fleet = scope.fleet;
+    return {{"id", device.id},
+            {"name", jsonOf(device.name)},
+            {"site", jsonOf(fleet.siteOf(device).name)},
+            {"location", jsonOf(device.place.location)},
+            {"rack", jsonOf(fleet.rackOf(device).name)},
+            {"position", jsonOf(device.place.position)},
+            {"face", device.place.position ? QJsonValue(nameOf(device.place.face)) : QJsonValue()},
+            {"serial", jsonOf(device.serial)},
+            {"asset_tag", jsonOf(device.assetTag)},
+            {"manufacturer", jsonOf(fleet.typeOf(device).manufacturer)},
+            {"model", jsonOf(fleet.typeOf(device).model)},
+            {"role", jsonOf(device.role)},
+            {"tenant", jsonOf(device.tenant)},
+            {"bmc_address", jsonOf(device.bmc.address)},
+            {"bmc_mac", jsonOf(device.bmc.mac)},
+            {"host_address", jsonOf(device.hostAddress)},
+            {"lifecycle", nameOf(device.lifecycle)},
+            {"health", nameOf(scope.healthOf(device))},
+            {"custody", nameOf(device.custody)},
+            {"schedulable", device.isSchedulable()}};
+}
+
 QJsonObject actionJson(const FleetState &fleet, const Action &action) {
     const auto time = [](Instant instant) {
         return instant == Instant{} ? QJsonValue() : QJsonValue(isoTimeText(instant));

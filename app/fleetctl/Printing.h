@@ -2,11 +2,13 @@
 
 #include "app/fleetctl/Context.h"
 #include "models/fleet/Hardware.h"
+#include "models/fleet/Query.h"
 
 // The JSON that scripts rely on, and the tables that people read. Fields may be added here, never renamed.
 
 namespace fleet::cli {
 
+QJsonObject nodeJson(const QueryScope &scope, const Device &device);
 QJsonObject actionJson(const FleetState &fleet, const Action &action);
 QString actionTable(const FleetState &fleet, const QList<Action> &actions);
 void printActions(const Context &context, const FleetState &fleet, const QList<Action> &actions);

@@ -14,7 +14,7 @@ Status run(int argc, char **argv) {
     const QList<Command> commands = findCommands() + inventoryCommands() + nodeCommands() + actionCommands() +
                                     incidentCommands() + ruleCommands() + telemetryCommands() + engineCommands() +
                                     burnInCommands() + testResultCommands() + schedulerCommands() + sshCommands() +
-                                    bmcCommands() + hwtestCommands() + settingsCommands();
+                                    bmcCommands() + hwtestCommands() + settingsCommands() + hubCommands();
     const Program program{"fleetctl",
                           Tr::tr("Fleet Console without a display: inventory, BMCs, actions and the engine."),
                           {{"--store", Tr::tr("The store's folder (or FLEET_STORE)")},
@@ -25,11 +25,10 @@ Status run(int argc, char **argv) {
         return 0;
     }
 
-    if (invocation.arguments.has("--hub") || !qEnvironmentVariableIsEmpty("FLEET_HUB")) {
-        return noHubError();
-    }
     Context context(invocation.arguments);
-    return invocation.command->run(context);
+    const Status status = invocation.command->run(context);
+    context.sendQueued();
+    return status;
 }
 
 } // namespace

@@ -39,10 +39,11 @@ target_precompile_headers(fleet_pch_widgets PRIVATE ${standard_headers} ${core_h
     <QPainter> <QPushButton> <QStyledItemDelegate> <QTableView>)
 
 # fleet_sources(<target> core|widgets <folder>...)
-# Gives the target every source file under the folders, and one of the two precompiled headers.
+# Gives the target every source file under the folders but main.cpp, and one of the two precompiled headers.
 function(fleet_sources target flavour)
     foreach(folder IN LISTS ARGN)
         file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        list(FILTER files EXCLUDE REGEX "/main\\.cpp$")
         target_sources(${target} PRIVATE ${files})
     endforeach()
     set_target_properties(${target} PROPERTIES AUTOMOC ON)

@@ -30,6 +30,11 @@ struct Finished {
 /// Fails unless the program exits with 0.
 Result<Finished> runProgram(const QString &program, const QStringList &arguments, const QByteArray &input = {});
 
+/// 100,000 devices in NetBox's import form: 10 sites, 10,000 racks, and serials in no order.
+QByteArray largeInventory();
+
+Result<Measurement> measureFirstSync();
+Result<Measurement> measureFanOut();
 Result<Measurement> measureBurnIn();
 Result<Measurement> measureChartFrame();
 Result<Measurement> measureFaultToCordon();

@@ -10,8 +10,13 @@ namespace {
 
 constexpr int kDevices = 100'000;
 
-/// In NetBox's import form: 10 sites, 10,000 racks, and serials in no order.
-QByteArray inventory() {
+Error miscounted(const QByteArray &output) {
+    return {ErrorKind::Mismatch, Tr::tr("Not every row was imported: %1").arg(QString::fromUtf8(output.left(300))), {}};
+}
+
+} // namespace
+
+QByteArray largeInventory() {
     QRandomGenerator random(1);
     QString csv =
         "name,role,tenant,manufacturer,device_type,serial,asset_tag,status,site,location,rack,position,face,oob_ip\n";
@@ -34,16 +39,10 @@ QByteArray inventory() {
     return csv.toUtf8();
 }
 
-Error miscounted(const QByteArray &output) {
-    return {ErrorKind::Mismatch, Tr::tr("Not every row was imported: %1").arg(QString::fromUtf8(output.left(300))), {}};
-}
-
-} // namespace
-
 Result<Measurement> measureImport() {
     const QTemporaryDir folder;
     const QString file = folder.filePath("devices.csv");
-    FLEET_TRY(writeFile(file, inventory()));
+    FLEET_TRY(writeFile(file, largeInventory()));
     // As durable as our store, with the indexes that finding a device needs.
     const QByteArray script = "PRAGMA journal_mode = WAL;\nPRAGMA synchronous = FULL;\n"
                               "CREATE TABLE devices (name, role, tenant, manufacturer, device_type, serial, asset_tag, "

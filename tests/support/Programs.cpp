@@ -13,7 +13,7 @@ QString programPath(const QString &name) {
 Ran fleetctl(const QString &store, const QStringList &arguments, const QStringList &environment,
              const QByteArray &input) {
     QProcessEnvironment variables = QProcessEnvironment::systemEnvironment();
-    for (const char *name : {"FLEET_HUB", "FLEET_BMC_USER", "FLEET_BMC_PASSWORD"}) {
+    for (const char *name : {"FLEET_HUB", "FLEET_TOKEN", "FLEET_BMC_USER", "FLEET_BMC_PASSWORD"}) {
         variables.remove(name);
     }
     variables.insert("FLEET_STORE", store);

@@ -50,6 +50,17 @@ QString consequenceOf(ActionKind kind) {
                       "with the BMC's own first.");
     case ActionKind::Retire:
         return Tr::tr("It leaves service for good. Its history is kept.");
+    case ActionKind::Allocate:
+        return Tr::tr("It is set aside for the tenant, who sees it in Radar as upcoming. It stays in our custody. "
+                      "\"none\" frees it.");
+    case ActionKind::SetCluster:
+        return Tr::tr("Its cluster decides its scheduler and its budget here. Nothing is changed in any scheduler. "
+                      "\"none\" takes it out.");
+    case ActionKind::ReportFault:
+        return Tr::tr("An incident is opened, with your reason as its finding. Nothing is done to the node.");
+    case ActionKind::PlanMaintenance:
+        return Tr::tr("Write the window as 2027-03-01 02:00/4h. Its tenant sees it, with your reason, in Radar. Once "
+                      "they approve, work on the node in that window needs no second person.");
     default:
         return traitsOf(kind).reach == Reach::Records
                    ? Tr::tr("This changes our records, and with them its cordon in its scheduler.")

@@ -1,8 +1,10 @@
 #include "ui/shell/Banners.h"
 
 #include "models/base/TimeText.h"
+#include "models/operations/HubWork.h"
 #include "models/views/AutomationText.h"
 #include "models/views/IncidentText.h"
+#include "ui/hub/HubDialogs.h"
 #include "ui/incidents/AutomationBar.h"
 #include "ui/incidents/Notifier.h"
 #include "ui/widgets/Indicators.h"
@@ -127,6 +129,25 @@ QList<Banners::Condition> Banners::troubles() {
         add(Tr::tr("This store was made on another machine or at another path, so its engine is off."),
             Tr::tr("You can look at everything. Confirm it only if the original is out of use."),
             {{"bannerAction", Tr::tr("Confirm this store…"), [this] { confirmStore(); }}});
+    }
+    const LinkStatus link = live.workspace().hub() != nullptr ? live.workspace().hub()->status() : LinkStatus{};
+    if (link.state == LinkState::SignedOut) {
+        conditions.append({Tone::Warning,
+                           Tr::tr("You are not signed in to the hub."),
+                           Tr::tr("Nothing is sent or fetched until you are."),
+                           {{"bannerSignIn", Tr::tr("Sign in…"), [this] { askToSignIn(m_shell, this); }}}});
+    } else if (link.state == LinkState::Offline) {
+        conditions.append(
+            {Tone::Warning,
+             link.lastContact == Instant{}
+                 ? Tr::tr("The hub has not answered yet. %1").arg(link.problem)
+                 : Tr::tr(
+                       "Offline. This is the fleet as it was at %1. What you ask for is queued until the hub answers.")
+                       .arg(localTimeText(link.lastContact)),
+             {}});
+    }
+    if (link.hasUnexplainedLoss && link.orphans > 0) {
+        add(lossText(link), {});
     }
     if (m_rulesProblem) {
         add(Tr::tr("The site's rules cannot be used. %1").arg(m_rulesProblem->cause), m_rulesProblem->remedy,

@@ -1,5 +1,6 @@
 #include "ui/shell/MainWindow.h"
 
+#include "models/base/Text.h"
 #include "models/operations/Intents.h"
 #include "models/views/IncidentQueue.h"
 #include "ui/actions/ActionDialog.h"
@@ -8,6 +9,7 @@
 #include "ui/burnin/JudgeDialog.h"
 #include "ui/command/CommandDialog.h"
 #include "ui/custody/CustodyView.h"
+#include "ui/hub/HubView.h"
 #include "ui/import/ImportDialog.h"
 #include "ui/incidents/IncidentsView.h"
 #include "ui/node/NodePage.h"
@@ -24,6 +26,7 @@
 #include "ui/welcome/AddBmcDialog.h"
 #include "ui/welcome/WelcomeView.h"
 
+#include <QCheckBox>
 #include <QDropEvent>
 #include <QMimeData>
 #include <QShortcut>
@@ -34,13 +37,13 @@ namespace {
 
 struct Place {
     const char *name; ///< Of its view and of its icon.
-    int digit;        ///< With Ctrl, it opens the view.
+    int digit;        ///< With Ctrl, it opens the view. For -1, H does.
     bool beginsGroup = false;
 };
 
-constexpr Place kPlaces[] = {{"overview", 1}, {"racks", 2},         {"nodes", 3},           {"custody", 4},
-                             {"actions", 5},  {"burn-in", 6},       {"incidents", 8, true}, {"telemetry", 9},
-                             {"rules", 0},    {"settings", 7, true}};
+constexpr Place kPlaces[] = {{"overview", 1}, {"racks", 2},      {"nodes", 3},           {"custody", 4},
+                             {"actions", 5},  {"burn-in", 6},    {"incidents", 8, true}, {"telemetry", 9},
+                             {"rules", 0},    {"hub", -1, true}, {"settings", 7}};
 
 } // namespace
 
@@ -53,9 +56,10 @@ MainWindow::MainWindow(LiveFleet &live, WindowOptions options)
       m_readOnlyFlag(label({}, Type::Caption, "flag")), m_sidebar(new Sidebar),
       m_demoMenu(new DemoMenu(*this, m_options, [this] { return currentView()->selectedDevices(); })),
       m_outcomes(new Outcomes(*this)) {
-    for (View *view : std::initializer_list<View *>{
-             new OverviewView(*this), m_racks, m_nodes, new CustodyView(*this), m_actions, m_burnIn, m_incidents,
-             m_telemetry, m_rules, new SettingsView(*this), m_node, new WelcomeView(*this, m_options.startDemo)}) {
+    for (View *view :
+         std::initializer_list<View *>{new OverviewView(*this), m_racks, m_nodes, new CustodyView(*this), m_actions,
+                                       m_burnIn, m_incidents, m_telemetry, m_rules, new HubView(*this, m_options),
+                                       new SettingsView(*this), m_node, new WelcomeView(*this, m_options.startDemo)}) {
         m_pages->addWidget(view);
     }
     fillSidebar();
@@ -98,7 +102,7 @@ MainWindow::MainWindow(LiveFleet &live, WindowOptions options)
 void MainWindow::fillSidebar() {
     for (const auto &[name, digit, beginsGroup] : kPlaces) {
         const QString title = viewNamed(name)->title();
-        const QKeySequence keys(QString("Ctrl+%1").arg(digit));
+        const QKeySequence keys(digit < 0 ? QString("Ctrl+H") : QString("Ctrl+%1").arg(digit));
         const auto go = [this, view = QString(name)] { showView(view); };
         if (beginsGroup) {
             m_sidebar->addGap();
@@ -118,6 +122,13 @@ QLayout *MainWindow::makeHeader() {
     QBoxLayout *header = row({m_title, Item::spacer(), m_readOnlyFlag, m_bannerFlag, m_demoMenu, search}, 12);
     for (QLabel *flag : {m_readOnlyFlag, m_bannerFlag}) {
         header->setAlignment(flag, Qt::AlignVCenter);
+    }
+    if (HubLink *hub = m_live.workspace().hub(); hub != nullptr && m_options.canCutNetwork) {
+        auto *cut = new QCheckBox(Tr::tr("Cut the network"));
+        cut->setObjectName("cutNetwork");
+        cut->setChecked(hub->status().isCut);
+        connect(cut, &QCheckBox::toggled, this, [hub](bool isCut) { hub->setCut(isCut); });
+        header->insertWidget(header->indexOf(m_demoMenu), cut);
     }
     m_bannerFlag->setObjectName("bannerFlag");
     return header;
@@ -192,8 +203,10 @@ void MainWindow::refresh() {
     m_readOnlyFlag->setVisible(readOnly > 0 || (fleet().sites.isEmpty() && settings.isReadOnly));
     m_bannerFlag->setText(settings.banner.left(40).toUpper());
     m_bannerFlag->setVisible(!settings.banner.isEmpty());
-    setWindowTitle(settings.banner.isEmpty() ? Tr::tr("Fleet Console")
-                                             : Tr::tr("Fleet Console (%1)").arg(settings.banner));
+    const Workspace &workspace = m_live.workspace();
+    const QString about =
+        joinFilled({settings.banner, workspace.hub() != nullptr ? workspace.actor() : QString()}, ", ");
+    setWindowTitle(about.isEmpty() ? Tr::tr("Fleet Console") : Tr::tr("Fleet Console (%1)").arg(about));
     currentView()->refresh();
     m_title->setText(currentView()->title());
     countIncidents();

@@ -18,15 +18,25 @@ void Shell::change(QObject *receiver, const std::function<Result<>(Workspace &, 
 }
 
 void fillActionMenu(QMenu &menu, Shell &shell, const std::function<QStringList()> &deviceIds) {
-    static const QList<ActionKind> kGroupStarts{ActionKind::Cordon, ActionKind::PowerOn, ActionKind::RotatePassword,
-                                                ActionKind::Permit, ActionKind::Quarantine};
+    static const QList<ActionKind> kGroupStarts{ActionKind::Cordon, ActionKind::PowerOn,    ActionKind::RotatePassword,
+                                                ActionKind::Permit, ActionKind::Quarantine, ActionKind::Allocate};
     for (const ActionTraits &traits : entriesOf(ActionKind{})) {
         if (kGroupStarts.contains(traits.value)) {
             menu.addSeparator();
         }
         if (traits.isOffered) {
-            menu.addAction(Tr::tr("%1…").arg(labelOf(traits.value)), &menu,
-                           [&shell, deviceIds, kind = traits.value] { shell.request({.kind = kind}, deviceIds()); });
+            QAction *item = menu.addAction(QString(), &menu, [&shell, deviceIds, kind = traits.value] {
+                shell.request({.kind = kind}, deviceIds());
+            });
+            const auto dress = [&shell, item, &traits] {
+                const bool isAllowed =
+                    shell.snapshot().settings->roleOf(shell.live().workspace().actor()) >= traits.leastRole;
+                item->setEnabled(isAllowed);
+                item->setText(Tr::tr("%1…").arg(labelOf(traits.value)) +
+                              (isAllowed ? QString() : u'\t' + Tr::tr("needs %1").arg(nameOf(traits.leastRole))));
+            };
+            dress();
+            QObject::connect(&menu, &QMenu::aboutToShow, item, dress);
         }
     }
     menu.addSeparator();

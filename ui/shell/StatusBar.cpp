@@ -1,9 +1,14 @@
 #include "ui/shell/StatusBar.h"
 
+#include "models/operations/HubWork.h"
+
 namespace fleet::ui {
 namespace {
 
 Badge engineBadge(const LiveFleet &live) {
+    if (const HubLink *hub = live.workspace().hub()) {
+        return linkBadge(hub->status());
+    }
     switch (live.engineState()) {
     case EngineState::Starting:
         return {Tr::tr("Engine not running"), Tone::Quiet};
@@ -23,6 +28,7 @@ StatusBar::StatusBar()
     : m_keys(row({}, 6)), m_waiting(new BadgeLabel({}, Type::Caption)), m_queue(new BadgeLabel({}, Type::Caption)),
       m_engine(new BadgeLabel({}, Type::Caption)) {
     setObjectName("statusBar");
+    m_engine->setObjectName("engineState");
     setLayout(padded(row({m_keys, Item::spacer(), m_waiting, m_queue, m_engine}, 16), 12, 5));
 }
 

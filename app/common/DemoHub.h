@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/common/DemoSite.h"
+#include "backends/api/HubConnection.h"
+
+namespace fleet {
+
+/// The demo's store, served by `fleet-hub` as a child process.
+class DemoHub {
+public:
+    static Result<std::unique_ptr<DemoHub>> start(const DemoSite &site);
+    DemoHub() = default;
+    ~DemoHub();
+    Q_DISABLE_COPY_MOVE(DemoHub)
+
+    [[nodiscard]] QString url() const { return m_url; }
+    [[nodiscard]] Result<Secret> tokenFor(const QString &name, const QString &role) const;
+    /// A replica of its own, in step with the hub.
+    [[nodiscard]] Result<std::unique_ptr<LocalWorkspace>> openReplica(const QString &name, const QString &role) const;
+
+private:
+    QString m_store;
+    QString m_url;
+    QProcess m_process;
+};
+
+} // namespace fleet
