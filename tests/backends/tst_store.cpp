@@ -1,5 +1,6 @@
 #include "app/common/LocalWorkspace.h"
 #include "backends/files/InventoryFiles.h"
+#include "backends/hub/HubStore.h"
 #include "models/journal/Replica.h"
 #include "models/operations/DeviceDetails.h"
 #include "models/operations/Importing.h"
@@ -120,6 +121,9 @@ private slots:
             QCOMPARE(must(services.store.outbox()).size(), 1);
             QCOMPARE(must(services.settings.load())->profiles.size(), 4);
             QCOMPARE(must(services.store.verify()).problem, "");
+            HubStore hub(folder.path());
+            must(hub.open());
+            QCOMPARE(must(hub.grants()).size(), QFile::exists(format.filePath() + "/hub.db") ? 1 : 0);
         }
     }
 

@@ -16,7 +16,9 @@ namespace fleet::test {
 class Driver {
 public:
     explicit Driver(const QString &store, bool hasEngine = true)
-        : workspace(must(LocalWorkspace::open(store))), live(*workspace), window(live) {
+        : Driver(must(LocalWorkspace::open(store)), {}, hasEngine) {}
+    Driver(std::unique_ptr<LocalWorkspace> opened, const ui::WindowOptions &options, bool hasEngine = true)
+        : workspace(std::move(opened)), live(*workspace), window(live, options) {
         if (hasEngine) {
             m_engine.emplace(*workspace, live);
         }
@@ -79,7 +81,9 @@ public:
     }
 
     void clickTab(const char *tabs, int index) {
-        QTabBar *bar = find<QTabWidget>(tabs)->tabBar();
+        QWidget *found = find(tabs);
+        auto *bar =
+            found->inherits("QTabBar") ? qobject_cast<QTabBar *>(found) : qobject_cast<QTabWidget *>(found)->tabBar();
         QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(index).center());
     }
 
