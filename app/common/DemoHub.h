@@ -17,8 +17,11 @@ public:
     [[nodiscard]] Result<Secret> tokenFor(const QString &name, const QString &role) const;
     /// A replica of its own, in step with the hub.
     [[nodiscard]] Result<std::unique_ptr<LocalWorkspace>> openReplica(const QString &name, const QString &role) const;
+    /// Gives it a webhook and a few maintenance windows to show.
+    [[nodiscard]] Result<> furnish(Workspace &admin) const;
 
 private:
+    QString m_inbox;
     QString m_store;
     QString m_url;
     QProcess m_process;

@@ -3,6 +3,8 @@
 #include "app/common/SettingsRelay.h"
 #include "backends/api/Asker.h"
 
+#include <QDir>
+
 namespace fleet {
 namespace {
 

@@ -32,7 +32,7 @@ Result<ui::WindowOptions> demoOptions(const QString &hallFolder) {
 
 /// A hub that has no store named for it gets one of its own, beside the standalone one.
 QString storeFor(const QString &given, const HubAddress &hub) {
-    const QString usual = LocalWorkspace::folderFor(given);
+    QString usual = LocalWorkspace::folderFor(given);
     if (!given.isEmpty() || !qEnvironmentVariableIsEmpty("FLEET_STORE") || hub.url.isEmpty()) {
         return usual;
     }
@@ -82,6 +82,7 @@ Result<> showConsole(const QCommandLineParser &arguments) {
         FLEET_ASSIGN(demoHub, DemoHub::start(*demo));
         FLEET_ASSIGN(own.emplace_back(), demoHub->openReplica("noc-desk", "admin"));
         FLEET_ASSIGN(own.emplace_back(), demoHub->openReplica("floor-laptop", "technician"));
+        FLEET_TRY(demoHub->furnish(*own.front()));
         options.canCutNetwork = true;
     }
     options.openHub = [](const QString &url) { startAnother({"--hub", url}); };

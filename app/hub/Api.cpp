@@ -90,11 +90,13 @@ Api::Entry Api::enter(const ServerRequest &request) {
     const QStringList segments = request.path.split(u'/');
     QByteArrayList methods;
     for (const Route &route : routes()) {
-        if (const auto id = match(route, segments); id && request.method == route.method) {
+        const auto id = match(route, segments);
+        if (id && request.method == route.method) {
             entry.route = &route;
             entry.id = *id;
             break;
-        } else if (id) {
+        }
+        if (id) {
             methods.append(route.method);
         }
     }

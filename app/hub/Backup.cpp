@@ -3,6 +3,8 @@
 #include "backends/files/Files.h"
 #include "models/base/TimeText.h"
 
+#include <QDir>
+
 #include <unistd.h>
 
 namespace fleet::hub {

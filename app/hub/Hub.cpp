@@ -6,6 +6,8 @@
 #include "models/base/Text.h"
 #include "models/sync/Intake.h"
 
+#include <QFileInfo>
+
 #include <sys/stat.h>
 
 namespace fleet::hub {

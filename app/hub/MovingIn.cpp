@@ -3,6 +3,8 @@
 #include "backends/files/Files.h"
 #include "models/base/Text.h"
 
+#include <QFile>
+
 namespace fleet::hub {
 namespace {
 
@@ -97,7 +99,7 @@ Result<QStringList> moveIn(const QString &standaloneFolder, const QString &store
     FLEET_TRY(newcomer->database().leaveHome());
     sql::Database database(hub->workspace().database().path());
     FLEET_TRY(database.open(":/migrations/store"));
-    FLEET_ASSIGN(Batch retold, database.guarded([&] {
+    FLEET_ASSIGN(const Batch retold, database.guarded([&] {
         database.prepare("ATTACH ? AS newcomer").run(newcomer->database().path());
         return retell(database, own.fleet);
     }));

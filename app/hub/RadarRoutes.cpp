@@ -151,10 +151,11 @@ QJsonObject requestJson(const Action &action) {
     const bool isAnswer = action.kind == ActionKind::AnswerMaintenance;
     const QString kind = action.argument.isEmpty() ? "fault" : "repair";
     const bool hasFailed = !action.isOpen() && action.status != ActionStatus::Done;
+    const char *const ending = hasFailed ? "refused" : "accepted";
     return {{"id", action.id},
             {"kind", isAnswer ? "maintenance" : kind},
             {"node_id", action.deviceId},
-            {"state", action.isOpen() ? "pending" : (hasFailed ? "refused" : "accepted")},
+            {"state", action.isOpen() ? "pending" : ending},
             // A change of custody names the next tenant.
             {"cause", hasFailed && action.guard != Guard::Moved ? orNull(action.cause) : QJsonValue()},
             {"incident", orNull(action.incidentId)}};

@@ -99,9 +99,11 @@ Reply pageOf(const Call &call, int count, const std::function<int(const QString 
     }
     QJsonArray items;
     for (int row = last + 1; row < count; ++row) {
-        if (const auto item = itemAt(row); item && items.size() == limit) {
+        const auto item = itemAt(row);
+        if (item && items.size() == limit) {
             return jsonReply({{"items", items}, {"next", idAt(last)}});
-        } else if (item) {
+        }
+        if (item) {
             items.append(*item);
             last = row;
         }

@@ -4,6 +4,8 @@
 #include "app/hub/Courier.h"
 #include "backends/files/Files.h"
 
+#include <thread>
+
 namespace fleet::hub {
 
 /// A hub at work: its engine, its server, its webhooks and its ticket desks, each on threads of its own.

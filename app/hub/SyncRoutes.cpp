@@ -5,6 +5,7 @@
 #include "models/sync/Intake.h"
 
 #include <QCryptographicHash>
+#include <QDir>
 #include <QUuid>
 
 namespace fleet::hub {

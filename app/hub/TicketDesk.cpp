@@ -198,7 +198,7 @@ Result<> TicketDesk::follow(Ticket &ticket, const Snapshot &snapshot) {
     }
     FLEET_ASSIGN(const bool isClosed, m_system->isClosed(ticket.ref, stop));
     pace.nextPoll = m_hub.now() + m_setting.poll;
-    QString news = newsSince(incident, ticket.toldUntil);
+    const QString news = newsSince(incident, ticket.toldUntil);
     if (outcome) {
         FLEET_TRY(isClosed ? Result<>() : m_system->close(ticket.ref, joinFilled({news, *outcome}, "\n"), stop));
         ticket.state = TicketState::Closed;

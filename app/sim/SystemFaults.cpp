@@ -27,6 +27,9 @@ Result<int> Systems::serveExporters(HttpServer &server, int port) {
     const auto answer = [this](const Request &request) {
         const QUrl url = QUrl::fromEncoded(request.target);
         const QStringList path = url.path().split(u'/', Qt::SkipEmptyParts);
+        if (request.method == "POST" && path.value(0) == u"inbox") { // For a hub's pages and webhooks.
+            return Response{202, R"({"status":"success"})", {{"Content-Type", "application/json"}}};
+        }
         if (request.method == "POST" && path.size() == 1) {
             const auto done = control(path.first(), QUrlQuery(url));
             return textResponse(done ? 200 : 400, (done ? *done : done.error().text()).toUtf8() + '\n');

@@ -7,6 +7,8 @@
 
 #include <iostream>
 
+#include <thread>
+
 using namespace fleet;
 
 namespace {

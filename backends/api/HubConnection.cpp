@@ -5,7 +5,10 @@
 #include "models/fleet/Identifiers.h"
 #include "models/sync/HubSettings.h"
 
+#include <QCryptographicHash>
 #include <QDir>
+
+#include <thread>
 
 namespace fleet {
 namespace {
@@ -67,7 +70,14 @@ Result<> HubConnection::open(const HubAddress &address) {
     // Without its key, the replica can still be read.
     const auto kept = address.token.isEmpty() ? m_secrets.get(tokenName()) : address.token;
     m_token = kept ? *kept : Secret();
-    return {};
+    return reread();
+}
+
+QString HubConnection::tokenMark() const {
+    const std::scoped_lock lock(m_mutex);
+    return m_token.isEmpty()
+               ? QString()
+               : QCryptographicHash::hash(m_token.reveal().toUtf8(), QCryptographicHash::Sha256).left(6).toHex();
 }
 
 LinkStatus HubConnection::status() const {
@@ -88,7 +98,10 @@ bool HubConnection::isApart() const {
 
 Result<> HubConnection::reread() {
     const std::scoped_lock inOrder(m_rereading);
-    FLEET_ASSIGN(const LinkRecord link, m_tables.link());
+    FLEET_ASSIGN(LinkRecord link, m_tables.link());
+    if (const QString mark = tokenMark(); !mark.isEmpty() && mark != link.tokenMark) {
+        link.last.me = {}; // Somebody else may have sat down, and what they queue must not bear the last one's name.
+    }
     FLEET_ASSIGN(const QStringList unsent, m_tables.unsentIds());
     FLEET_ASSIGN(const qint64 orphans, link.last.hasMore ? Result<qint64>() : m_tables.orphanCount());
     const std::scoped_lock lock(m_mutex);
@@ -169,9 +182,12 @@ Result<> HubConnection::takeFiles(const QJsonObject &reply) const {
 }
 
 Result<qint64> HubConnection::pull(Duration wait, Stop stop) {
-    const auto pulled = [&]() -> Result<qint64> {
+    auto pulled = [&]() -> Result<qint64> {
+        const QString mark = tokenMark();
         FLEET_ASSIGN(const qint64 received, m_client.pull(wait, stop, [this] { setState(LinkState::Syncing); }));
         FLEET_ASSIGN(const LinkRecord link, m_tables.link());
+        FLEET_TRY(link.tokenMark == mark ? Result<>()
+                                         : m_tables.editLink([&mark](LinkRecord &record) { record.tokenMark = mark; }));
         if (const auto version = readFile(filesFolder() + "/version", 100);
             !version || *version != link.last.configVersion.toUtf8()) {
             FLEET_ASSIGN(const QJsonObject files, call("GET", "/v1/sync/files", {}, stop));

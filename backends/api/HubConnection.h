@@ -51,6 +51,8 @@ private:
     Result<qint64> push(Stop stop);
     void setState(LinkState state, const QString &problem = {});
     void noteFailure(const Error &error);
+    /// Empty with no token.
+    [[nodiscard]] QString tokenMark() const;
     [[nodiscard]] QString tokenName() const { return "hub/token/" + status().url; }
 
     QString m_folder;

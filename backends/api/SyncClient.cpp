@@ -7,6 +7,8 @@ namespace {
 
 using Applied = ReplicaTables::Applied;
 
+constexpr int kMostRefills = 3;
+
 struct Feed {
     FeedHeader header;
     QByteArray payload;
@@ -70,44 +72,48 @@ Result<> SyncClient::refill(const LinkRecord &link, bool hasDiverged, Stop stop)
     return applied == Applied::Broken ? forged() : Result<>();
 }
 
+Result<SyncClient::Page> SyncClient::takePage(const LinkRecord &link, Duration wait, Stop stop, qint64 &received) {
+    const QString path = "/v1/sync/changes?after=" + number(link.last.cursor.position) +
+                         "&hash=" + link.last.cursor.hash + "&wait=" + number(wait.count()) + sitesQuery(link);
+    FLEET_ASSIGN(const HttpResponse response, m_transport({.path = path}, stop));
+    const Instant receivedAt = m_now().wall;
+    if (response.status == 410) {
+        return Page::Diverged;
+    }
+    FLEET_ASSIGN(const Feed feed, feedOf(response, link));
+    if (feed.header.scope != link.last.scope) {
+        return Page::OfOtherSites;
+    }
+    FLEET_ASSIGN(const Applied applied, m_tables.append(link, feed.header, feed.payload, receivedAt));
+    if (applied == Applied::Broken) {
+        return Error{ErrorKind::Rejected, Tr::tr("The hub's events do not continue this store's journal."),
+                     Tr::tr("Run \"fleetctl journal verify\" here and on the hub. \"fleetctl hub follow\" fills this "
+                            "store afresh.")};
+    }
+    if (applied == Applied::Overtaken) {
+        return Page::Overtaken;
+    }
+    received += feed.payload.count('\n');
+    return feed.header.hasMore ? Page::More : Page::Last;
+}
+
 Result<qint64> SyncClient::pull(Duration wait, Stop stop, const std::function<void()> &onBacklog) {
     qint64 received = 0;
-    for (int refills = 0;; wait = 0s) {
+    for (int refills = 0; refills <= kMostRefills; wait = 0s) {
         FLEET_ASSIGN(const LinkRecord link, m_tables.link());
-        bool hasDiverged = false;
-        if (link.isFilled) {
-            const QString path = "/v1/sync/changes?after=" + number(link.last.cursor.position) +
-                                 "&hash=" + link.last.cursor.hash + "&wait=" + number(wait.count()) + sitesQuery(link);
-            FLEET_ASSIGN(const HttpResponse response, m_transport({.path = path}, stop));
-            const Instant receivedAt = m_now().wall;
-            hasDiverged = response.status == 410;
-            if (!hasDiverged) {
-                FLEET_ASSIGN(const Feed feed, feedOf(response, link));
-                if (feed.header.scope == link.last.scope) {
-                    FLEET_ASSIGN(const Applied applied, m_tables.append(link, feed.header, feed.payload, receivedAt));
-                    received += applied == Applied::Yes ? feed.payload.count('\n') : 0;
-                    if (applied == Applied::Yes && !feed.header.hasMore) {
-                        return received;
-                    }
-                    if (applied == Applied::Broken) {
-                        return Error{ErrorKind::Rejected,
-                                     Tr::tr("The hub's events do not continue this store's journal."),
-                                     Tr::tr("Run \"fleetctl journal verify\" here and on the hub. \"fleetctl hub "
-                                            "follow\" fills this store afresh.")};
-                    }
-                    if (feed.header.hasMore) {
-                        onBacklog();
-                    }
-                    continue;
-                }
-            }
+        FLEET_ASSIGN(const Page page, link.isFilled ? takePage(link, wait, stop, received) : Page::OfOtherSites);
+        if (page == Page::Last) {
+            return received;
         }
-        if (++refills > 3) {
-            return forged();
+        if (page != Page::Overtaken) {
+            onBacklog();
         }
-        onBacklog();
-        FLEET_TRY(refill(link, hasDiverged, stop));
+        if (page == Page::Diverged || page == Page::OfOtherSites) {
+            ++refills;
+            FLEET_TRY(refill(link, page == Page::Diverged, stop));
+        }
     }
+    return forged();
 }
 
 Result<qint64> SyncClient::push(Stop stop) {

@@ -24,6 +24,9 @@ public:
     Result<qint64> push(Stop stop);
 
 private:
+    enum class Page { Last, More, Overtaken, OfOtherSites, Diverged };
+
+    Result<Page> takePage(const LinkRecord &link, Duration wait, Stop stop, qint64 &received);
     Result<> refill(const LinkRecord &link, bool hasDiverged, Stop stop);
 
     ReplicaTables &m_tables;

@@ -66,7 +66,7 @@ public:
 
 private:
     size_t fitted(quint64 size) {
-        m_isSound = m_isSound && size <= static_cast<quint64>(m_end - m_at);
+        m_isSound = m_isSound && std::cmp_less_equal(size, m_end - m_at);
         return m_isSound ? size : 0;
     }
 

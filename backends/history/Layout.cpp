@@ -86,8 +86,7 @@ bool Layout::fits(const SignalReport &report) const {
     const auto isSame = [](const Column &column, const Measure &measure) {
         return column.part == measure.part && column.metric == measure.metric;
     };
-    return std::equal(columns.begin(), columns.end(), report.measures.begin(), report.measures.end(), isSame) &&
-           parts == report.parts;
+    return std::ranges::equal(columns, report.measures, isSame) && parts == report.parts;
 }
 
 } // namespace fleet::history

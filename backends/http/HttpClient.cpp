@@ -308,15 +308,16 @@ private:
 
     [[nodiscard]] Error distrust(const QString &offered) const {
         if (m_peer.pin.isEmpty()) {
+            const QString inSettings = m_peer.kind == PeerKind::Service
+                                           ? Tr::tr("Give its authority as ca_file in hub.yaml.")
+                                           : Tr::tr("Give its ca_file, or its fingerprint, in site.yaml.");
             return {
                 ErrorKind::Untrusted,
                 Tr::tr("Nothing vouches for the certificate of %1, SHA-256 %2. No credential was sent.")
                     .arg(m_peer.origin.authority(), offered),
                 isBmc()
                     ? Tr::tr("Compare it with the one that the BMC shows, then pin it (in fleetctl, --fingerprint).")
-                    : (m_peer.kind == PeerKind::Service
-                           ? Tr::tr("Give its authority as ca_file in hub.yaml.")
-                           : Tr::tr("Give its ca_file, or its fingerprint, in site.yaml."))};
+                    : inSettings};
         }
         return {ErrorKind::CertificateChanged,
                 Tr::tr("The certificate of %1 is not the pinned one: it has changed, or this is another machine. "

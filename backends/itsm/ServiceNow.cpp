@@ -34,8 +34,7 @@ public:
     }
 
     Result<TicketRef> create(const TicketText &text, Stop stop) override {
-        const QString level =
-            text.severity == Severity::Critical ? "1" : (text.severity == Severity::Warning ? "2" : "3");
+        const QString level = QString::number(3 - static_cast<int>(text.severity)); // 1 is the most urgent.
         QJsonObject row{{"short_description", text.summary.left(160)},
                         {"description", text.description.left(4000)},
                         {"category", "hardware"},

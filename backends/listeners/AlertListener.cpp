@@ -35,12 +35,13 @@ std::optional<SignalLine> lineOf(const QJsonObject &alert, Instant now) {
     }
     const QJsonValue notes = alert[u"annotations"];
     const bool isCritical = QStringList{"critical", "page", "error", "fatal", "emergency"}.contains(severity);
+    const char *const level = isCritical ? "critical" : "warning";
     const QString gpu = labels[u"gpu"].toString();
     return SignalLine{.at = now,
                       .text = notes[u"summary"].toString(notes[u"description"].toString(name)),
                       .code = name,
                       .part = labels[u"UUID"].toString(gpu.isEmpty() ? labels[u"device"].toString() : "GPU " + gpu),
-                      .level = alert[u"status"] == "resolved" ? "ok" : (isCritical ? "critical" : "warning")};
+                      .level = alert[u"status"] == "resolved" ? "ok" : level};
 }
 
 class AlertListener final : public Listener {

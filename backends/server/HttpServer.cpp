@@ -8,13 +8,15 @@
 #include <QSslKey>
 #include <QSslSocket>
 #include <QTcpServer>
+#include <QThreadPool>
 
 #include <future>
 
 namespace fleet {
 namespace {
 
-constexpr int kWorkers = 16;
+/// Enough that calls to a provider or a scheduler that hangs leave some for the rest.
+constexpr int kWorkers = 64;
 constexpr Duration kLongestWindDown = 10s;
 
 Result<QSslConfiguration> tlsFrom(const ServerOptions &options) {

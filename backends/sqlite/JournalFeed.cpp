@@ -36,7 +36,7 @@ std::optional<QByteArray> takeSized(QByteArrayView &rest) {
         return std::nullopt;
     }
     const qsizetype size = qFromBigEndian<quint32>(rest.data());
-    const QByteArray bytes = QByteArray::fromRawData(rest.sliced(4).data(), size);
+    QByteArray bytes = QByteArray::fromRawData(rest.sliced(4).data(), size);
     rest = rest.sliced(4 + size);
     return bytes;
 }

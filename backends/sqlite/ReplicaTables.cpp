@@ -152,7 +152,7 @@ Result<ReplicaTables::Applied> ReplicaTables::apply(const LinkRecord &before, co
 Result<ReplicaTables::Applied> ReplicaTables::restart(const LinkRecord &before, const FeedHeader &header,
                                                       const QByteArray &snapshot, bool hasDiverged, Instant wall) {
     Result<> cleared;
-    const auto applied = apply(before, header, wall, [&](LinkRecord &record) {
+    auto applied = apply(before, header, wall, [&](LinkRecord &record) {
         record.checkpoints = {.key = header.hubKey};
         cleared = record.checkpoints.save(m_folder);
         if (const bool isRestored = record.last.time != Instant{} && record.last.era != header.era;

@@ -15,7 +15,8 @@ struct LinkRecord {
     bool isFilled = false; ///< If not, the next sync starts afresh.
     bool hasSnapshot = false;
     bool hasUnexplainedLoss = false;
-    FeedHeader last; ///< The newest that was applied, less its checkpoints and status.
+    FeedHeader last;   ///< The newest that was applied, less its checkpoints and status.
+    QString tokenMark; ///< Tells whether `last.me` is of the token in use.
     Duration clockOffset{};
     Checkpoints checkpoints;
 
@@ -29,6 +30,7 @@ struct LinkRecord {
         field("snapshot", self.hasSnapshot);
         field("unexplained_loss", self.hasUnexplainedLoss);
         field("last", self.last);
+        field("token_mark", self.tokenMark);
         field("clock_offset", self.clockOffset);
         field("checkpoints", self.checkpoints);
     }

@@ -15,7 +15,7 @@ void keep(TracePoints &kept, const TracePoint &point) {
 
 void keepBroken(TracePoints &kept, Column column, const TracePoint *lowest, const TracePoint *highest) {
     const TracePoint *firstGap = &*std::ranges::find_if(column, isGap);
-    const TracePoint *lastGap = &*std::find_if(column.rbegin(), column.rend(), isGap);
+    const TracePoint *lastGap = &*std::ranges::find_if(column.rbegin(), column.rend(), isGap);
     for (const TracePoint &point : column) {
         const bool isEdge =
             &point == &column.front() || &point == &column.back() || &point + 1 == firstGap || &point == lastGap + 1;

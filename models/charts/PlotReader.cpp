@@ -95,7 +95,7 @@ public:
 
     void takeLimits(const QList<Trace> &ofOneDevice) {
         for (const Trace *trace : chosen(ofOneDevice)) {
-            const auto last = std::find_if_not(trace->points.rbegin(), trace->points.rend(), isGap);
+            const auto last = std::ranges::find_if_not(trace->points.rbegin(), trace->points.rend(), isGap);
             if (last != trace->points.rend()) {
                 m_limits.append(last->value);
             }

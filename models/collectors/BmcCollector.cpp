@@ -69,8 +69,8 @@ QString digestOf(const LogEntry &entry) {
 /// A BMC's clock is believed only where it fits what we know.
 SignalLine lineOf(const LogEntry &entry, Instant notBefore, Instant now) {
     const Instant stated{Duration(QDateTime::fromString(entry.created, Qt::ISODate).toMSecsSinceEpoch())};
-    const char *const level =
-        entry.severity == Health::Failed ? "critical" : (entry.severity == Health::Degraded ? "warning" : "ok");
+    static const QMap<Health, QString> kLevels{{Health::Failed, "critical"}, {Health::Degraded, "warning"}};
+    const QString level = kLevels.value(entry.severity, "ok");
     return {.at = stated >= notBefore && stated < now - 1s && notBefore != Instant{} ? stated : now,
             .text = entry.message,
             .code = entry.code,

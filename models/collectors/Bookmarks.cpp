@@ -8,8 +8,9 @@ Bookmarks::Bookmarks(const CollectorContext &context, QString keyPrefix, Lane la
     : m_store(context.services.store), m_executor(context.executor), m_keyPrefix(std::move(keyPrefix)), m_lane(lane) {}
 
 Bookmarks::~Bookmarks() {
-    for (auto marks = m_byAge.rbegin(); marks != m_byAge.rend(); ++marks) {
-        m_ripe.insert(*marks);
+    std::ranges::reverse(m_byAge); // So that the newest is put last.
+    for (const Marks &marks : m_byAge) {
+        m_ripe.insert(marks);
     }
     storeRipe();
 }

@@ -72,7 +72,7 @@ private:
     }
 
     void survey(const WatchList &list, const SchedulerSetting &setting) {
-        Clock &clock = m_context.services.clock;
+        const Clock &clock = m_context.services.clock;
         const Instant askedAt = clock.now();
         const auto found = m_context.services.hosts.scheduler(setting, list.settings().ssh)->survey(m_stop.get_token());
         if (m_stop.stop_requested()) {

@@ -144,9 +144,11 @@ std::optional<Move> cure(const Round &round, const Incident &incident) {
     waning.removeIf([](const Symptom &symptom) {
         return symptom.rule.remedy >= Remedy::GpuReset || symptom.rule.clearsAfter <= 0s;
     });
-    if (const auto due = round.clearsAt(waning, device); !due) {
+    const auto due = round.clearsAt(waning, device);
+    if (!due) {
         return Move{Stage::Open, Tr::tr("It stays held until its signals are back.")};
-    } else if (*due > round.now) {
+    }
+    if (*due > round.now) {
         return Move{.stage = Stage::Settling, .text = Tr::tr("It returns to service if it stays well."), .at = *due};
     }
     return std::nullopt;
@@ -213,7 +215,7 @@ Climb neededRung(const Round &round, const Incident &incident) {
             raise(symptom.rule.remedy, [&] { return Tr::tr("The rule %1 asks for it.").arg(symptom.rule.name); });
         }
         if (ladder.done != Remedy::None && hasOutlivedRemedy(symptom, ladder, device)) {
-            const QString why =
+            QString why =
                 Tr::tr("\"%1\" was reported after the last remedy (%2).").arg(symptom.rule.title, labelOf(ladder.done));
             if (ladder.done == Remedy::Repair) {
                 return {Remedy::Repair, why};

@@ -57,10 +57,10 @@ void advanceLeak(Round &round, Incident incident) {
         return;
     }
     incident.stage = left > 0 ? IncidentStage::Repair : IncidentStage::Open;
-    incident.next =
-        left == 0 ? Tr::tr("Have somebody look at the place, then resolve this.")
-        : isWet ? Tr::tr("Stop the leak. %n node(s) stay held until each has been inspected.", nullptr, left)
-                : Tr::tr("No leak is reported now. %n node(s) stay held until each has been inspected.", nullptr, left);
+    const QString whileHeld =
+        isWet ? Tr::tr("Stop the leak. %n node(s) stay held until each has been inspected.", nullptr, left)
+              : Tr::tr("No leak is reported now. %n node(s) stay held until each has been inspected.", nullptr, left);
+    incident.next = left == 0 ? Tr::tr("Have somebody look at the place, then resolve this.") : whileHeld;
     round.update(incident);
 }
 

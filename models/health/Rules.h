@@ -9,7 +9,14 @@ namespace fleet {
 /// Faults that the kernel words in too many ways for one pattern.
 enum class KernelFault { LostGpu, MachineCheck, FatalPcie };
 /// The values are the driver's bits.
-enum class ThrottleReason { PowerCap = 0x4, Slowdown = 0x8, SoftThermal = 0x20, HardThermal = 0x40, PowerBrake = 0x80 };
+enum class ThrottleReason {
+    None = 0,
+    PowerCap = 0x4,
+    Slowdown = 0x8,
+    SoftThermal = 0x20,
+    HardThermal = 0x40,
+    PowerBrake = 0x80
+};
 std::span<const EnumEntry<KernelFault>> entriesOf(KernelFault tag);
 std::span<const EnumEntry<ThrottleReason>> entriesOf(ThrottleReason tag);
 

@@ -244,7 +244,8 @@ void advanceSharedCause(Round &round, Incident parent) {
     const int waiting = static_cast<int>(std::ranges::count_if(children, &Incident::awaitsApproval));
     const bool isSettling =
         std::ranges::all_of(children, [](const Incident *child) { return child->stage == IncidentStage::Settling; });
-    parent.stage = waiting > 0 ? IncidentStage::Approval : isSettling ? IncidentStage::Settling : IncidentStage::Open;
+    const IncidentStage unattended = isSettling ? IncidentStage::Settling : IncidentStage::Open;
+    parent.stage = waiting > 0 ? IncidentStage::Approval : unattended;
     parent.nextAt = isSettling ? std::ranges::max(children, {}, &Incident::nextAt)->nextAt : Instant{};
     if (waiting > 0) {
         parent.next = Tr::tr("Look at %1 first: no node is remedied meanwhile. Once approved: each node's own remedy, "

@@ -213,7 +213,8 @@ Result<QList<Match>> Finder::jobs(History &history) const {
     int room = kMaxLoose;
     for (const JobSighting &job : sightings) {
         const bool isExact = equalsIgnoringCase(job.id, wanted);
-        if (wanted.isEmpty() || !(isExact || (job.name.contains(wanted, Qt::CaseInsensitive) && room-- > 0))) {
+        const bool isWanted = isExact || (job.name.contains(wanted, Qt::CaseInsensitive) && room-- > 0);
+        if (wanted.isEmpty() || !isWanted) {
             continue;
         }
         const bool hasEnded = now - job.lastSeenAt > std::max<Duration>(3 * telemetry.interval, 3min);

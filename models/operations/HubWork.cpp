@@ -28,7 +28,8 @@ Badge linkBadge(const LinkStatus &status) {
     if (isApart || !status.unsentIds.isEmpty()) {
         text = Tr::tr("%1, %2 to send").arg(text).arg(status.unsentIds.size());
     }
-    return {text, isApart ? Tone::Warning : (status.state == LinkState::Syncing ? Tone::Active : Tone::Normal)};
+    const Tone inTouch = status.state == LinkState::Syncing ? Tone::Active : Tone::Normal;
+    return {text, isApart ? Tone::Warning : inTouch};
 }
 
 QString lossText(const LinkStatus &status) {

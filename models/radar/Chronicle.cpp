@@ -44,7 +44,8 @@ std::optional<Word> wordOfDevice(Told &told, const Device &device, const FleetSt
               .data = radar::identityOf(fleet, device)};
     if (isAvailable) {
         word.type = "node.online";
-        word.data.insert("reason", isNew ? "new" : (wasInRepair ? "repaired" : "retested"));
+        const char *const whyAgain = wasInRepair ? "repaired" : "retested";
+        word.data.insert("reason", isNew ? "new" : whyAgain);
     } else if (device.lifecycle == Lifecycle::Retired) {
         word.type = "node.retired";
     } else if (device.lifecycle == Lifecycle::Repair && *before != Lifecycle::Available) {

@@ -35,6 +35,21 @@ std::optional<Instant> timeOf(const QString &text) {
                                                           : std::nullopt;
 }
 
+QString partOf(const QJsonObject &entry) {
+    for (const QStringView key : std::initializer_list<QStringView>{u"gpu", u"device", u"part"}) {
+        if (entry.contains(key)) {
+            return textOf(entry[key]);
+        }
+    }
+    return {};
+}
+
+std::optional<double> numberOf(const QJsonValue &value) {
+    bool isNumber = value.isDouble();
+    const double number = isNumber ? value.toDouble() : value.toString().toDouble(&isNumber);
+    return isNumber ? std::optional(number) : std::nullopt;
+}
+
 } // namespace
 
 Result<> SignalFile::take(const QByteArray &line) {
@@ -63,17 +78,15 @@ Result<> SignalFile::take(const QByteArray &line) {
         rack = textOf(entry[u"rack"]);
     }
     if (entry[u"kernel"].isString()) {
-        signal.text = entry[u"kernel"].toString().left(SignalReport::kMaxLineLength);
+        signal.text = entry[u"kernel"].toString().left(SignalReport::kMaxLineLength).replace(QChar::Nbsp, u' ');
     } else if (entry[u"metric"].isString()) {
-        bool isNumber = entry[u"value"].isDouble();
-        signal.value = isNumber ? entry[u"value"].toDouble() : entry[u"value"].toString().toDouble(&isNumber);
+        signal.value = numberOf(entry[u"value"]);
         signal.text = entry[u"metric"].toString().trimmed();
-        signal.part =
-            textOf(entry.contains(u"gpu") ? entry[u"gpu"] : entry[entry.contains(u"device") ? u"device" : u"part"]);
+        signal.part = partOf(entry);
         if (entry[u"value"].isNull()) { // A blank.
             return {};
         }
-        if (!isNumber) {
+        if (!signal.value) {
             return fault(Tr::tr("Its value is not a number."));
         }
         if (findExporterSeries(signal.text.toStdString()) == nullptr && !parseEnum<Metric>(signal.text)) {
@@ -164,9 +177,8 @@ SignalFeed SignalFile::feed() const {
                 report = *sample;
             } else if (const auto metric = parseEnum<Metric>(signal.text)) {
                 const QString label = isOfGpu(*metric) ? partLabel(SeriesSubject::Gpu, signal.part) : signal.part;
-                report.source = isOfGpu(*metric)
-                                    ? SignalSource::GpuExporter
-                                    : (*metric < Metric::Power ? SignalSource::NodeExporter : SignalSource::Bmc);
+                const SignalSource other = *metric < Metric::Power ? SignalSource::NodeExporter : SignalSource::Bmc;
+                report.source = isOfGpu(*metric) ? SignalSource::GpuExporter : other;
                 report.parts = signal.part.isEmpty() ? QList<WatchedPart>() : QList<WatchedPart>{{label, label}};
                 report.measures = {{*metric, static_cast<qint16>(report.parts.size() - 1), *signal.value}};
             }

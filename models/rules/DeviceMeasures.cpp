@@ -32,6 +32,11 @@ QStringList reasonsIn(double value, const QList<ThrottleReason> &reasons) {
     return labels;
 }
 
+bool listsAGpu(const SignalReport &report, const Measure &measure) {
+    return report.source == SignalSource::GpuExporter && measure.part >= 0 &&
+           (measure.metric == Metric::GpuTemperature || measure.metric == Metric::GpuPower);
+}
+
 } // namespace
 
 Occurrence DeviceWatch::occurrenceOf(const Measured &measured, const Clause &clause) const {
@@ -80,14 +85,15 @@ void DeviceWatch::takeMeasures(const SignalReport &report) {
         if (part == nullptr || !std::isfinite(measure.value)) {
             continue;
         }
-        if (measure.part >= 0 && (measure.metric == Metric::GpuTemperature || measure.metric == Metric::GpuPower) &&
-            report.source == SignalSource::GpuExporter) {
+        if (listsAGpu(report, measure)) {
             part->listedAt = std::max(part->listedAt, report.at);
         }
+        if (!rules.isKept(measure.metric)) {
+            continue;
+        }
         // One that comes late is passed over, unless it is our clock that has been set back.
-        const LastReading *last = rules.isKept(measure.metric) ? part->reading(measure.metric) : nullptr;
-        if (rules.isKept(measure.metric) &&
-            (last == nullptr || last->at <= report.at || last->at > m_scene.now + 5min)) {
+        const LastReading *last = part->reading(measure.metric);
+        if (last == nullptr || last->at <= report.at || last->at > m_scene.now + 5min) {
             const LastReading now{measure.metric, report.source, 0, measure.value, report.at};
             fresh.push_back({part, now, part->record(now)});
         }

@@ -113,9 +113,9 @@ QList<LineMatch> RuleIndex::readKernel(const QString &message) const {
     for (const LineClause &each : m_lineClauses) {
         const Condition &condition = each.clause.condition();
         for (const KernelEvent &event : events) {
-            if (condition.fault && condition.fault == faultOf(event.kind) && each.accepts(message)) {
-                matches.append(
-                    {each.clause, event.address, {}, Tr::tr("The kernel logged %1.").arg(labelOf(*condition.fault))});
+            if (const std::optional<KernelFault> fault = condition.fault;
+                fault && condition.fault == faultOf(event.kind) && each.accepts(message)) {
+                matches.append({each.clause, event.address, {}, Tr::tr("The kernel logged %1.").arg(labelOf(*fault))});
             }
         }
         if (condition.kernel.isEmpty() || !each.accepts(message)) {

@@ -1,6 +1,7 @@
 #include "models/sync/Question.h"
 
 #include <QDataStream>
+#include <QIODevice>
 
 namespace fleet {
 

@@ -40,9 +40,8 @@ std::optional<double> valueIn(const QList<Measure> &measures, Metric metric) {
 
 void PartLabels::offer(SeriesSubject subject, std::string_view label, std::string_view value) {
     if (subject != SeriesSubject::Gpu) {
-        const std::string_view naming = subject == SeriesSubject::MemoryController ? "controller"
-                                        : subject == SeriesSubject::Optic          ? "interface"
-                                                                                   : "device";
+        const std::string_view usual = subject == SeriesSubject::Optic ? "interface" : "device";
+        const std::string_view naming = subject == SeriesSubject::MemoryController ? "controller" : usual;
         if (label == naming || (subject == SeriesSubject::Drive && label == "disk")) {
             name = value;
         } else if (subject == SeriesSubject::RdmaPort && label == "port") {

@@ -41,7 +41,8 @@ Result<Boot> readBoot(const StepContext &context) {
     const QList<QByteArray> fields = reply.out.simplified().split(' ');
     bool isNumber = false;
     const double uptime = fields.value(1).toDouble(&isNumber);
-    if (reply.exitStatus != 0 || !isNumber || !(uptime >= 0 && uptime < 1e10)) {
+    const bool isPlausible = isNumber && uptime >= 0 && uptime < 1e10;
+    if (reply.exitStatus != 0 || !isPlausible) {
         return rejection(words.join(u' '), reply);
     }
     return Boot{QString::fromUtf8(fields.first().left(64)), context.now() - Duration(qRound64(uptime * 1000))};

@@ -8,6 +8,7 @@
 #include <QTemporaryDir>
 
 #include <cmath>
+#include <thread>
 
 using namespace fleet;
 using namespace fleet::test;
@@ -85,8 +86,6 @@ void fillSample(History &history) {
     history.append({{"412", "hpc", "train", "ann", {"n1"}, kStart, kStart + 1min}});
     must(history.flush({}, kStart));
 }
-
-} // namespace
 
 class TestHistory : public QObject {
     Q_OBJECT
@@ -197,7 +196,7 @@ private slots:
     }
     /// In any order, with layouts that come and go, through merges and restarts.
     void replaysWhatWasAppended() {
-        QFETCH(int, flushEvery);
+        QFETCH(const int, flushEvery);
         QRandomGenerator random(flushEvery);
         QList<int> steps(900);
         std::iota(steps.begin(), steps.end(), 0);
@@ -372,6 +371,8 @@ private slots:
         QCOMPARE(contentsOf(file()), before);
     }
 };
+
+} // namespace
 
 FLEET_TEST_MAIN(QCoreApplication, TestHistory)
 #include "tst_history.moc"

@@ -157,7 +157,7 @@ Result<Measurement> measureFaultToCordon() {
     std::vector<double> ours;
     std::vector<double> bare;
     for (int fault = 0; fault < kFaults; ++fault) {
-        const QString node = nodes[fault];
+        const QString &node = nodes.at(fault);
         QElapsedTimer timer;
         timer.start();
         syslog.writeDatagram(QString("<3>Mar  1 10:00:00 %1 kernel: %2").arg(node, test::xidLine(79)).toUtf8(),

@@ -9,6 +9,7 @@
 #include <QTcpServer>
 #include <QTcpSocket>
 #include <QTemporaryDir>
+#include <QTimer>
 
 #include <unistd.h>
 
@@ -131,6 +132,7 @@ class Follower {
 public:
     Follower(quint16 port, QByteArray token, Cursor cursor) : m_token(std::move(token)), m_cursor(std::move(cursor)) {
         m_socket.connectToHost(QHostAddress::LocalHost, port);
+        m_socket.waitForConnected();
         QObject::connect(&m_socket, &QTcpSocket::readyRead, &m_socket, [this] { read(); });
     }
 

@@ -133,9 +133,9 @@ private:
         stopHub();
         m_hub = must(hub::Hub::open(m_folder.filePath("hub"), m_clock));
         must(m_hub->becomeAuthority());
-        m_api.emplace(*m_hub);
+        m_api = std::make_unique<hub::Api>(*m_hub);
         const Services &own = m_hub->services();
-        m_engine.emplace(
+        m_engine = std::make_unique<Engine>(
             Services{own.store, own.secrets, m_hardware, own.settings, own.clock, own.hosts, own.history, own.sources},
             m_hardware);
         must(m_engine->load());
@@ -275,8 +275,8 @@ private:
     FakeClock m_clock;
     NoHardware m_hardware;
     std::unique_ptr<hub::Hub> m_hub;
-    std::optional<hub::Api> m_api;
-    std::optional<Engine> m_engine;
+    std::unique_ptr<hub::Api> m_api;
+    std::unique_ptr<Engine> m_engine;
     std::vector<Console> m_consoles;
     QList<ServerRequest> m_delayed;
     QMap<QString, Wish> m_wishes;

@@ -209,10 +209,18 @@ private slots:
         QCOMPARE(hall.on("lead", lead, {"sync"}).status, 3);
         hall.killHub();
         VERIFY_HAS(hall.on("viewer", viewer, chart).out, "GPU 7");
+
+        // Two people share a laptop offline. Neither's action may go out in the other's name.
+        const QString viewers = submit(hall, "viewer", viewer, {"cordon", kAmiNode});
+        const QString admins = submit(hall, "viewer", admin, {"cordon", kSupermicroNode});
+        hall.startHub();
+        VERIFY_HAS(actionOn(hall, "viewer", admin, viewers)[u"cause"].toString(), "somebody else has signed in");
+        AWAIT_EQUAL(actionOn(hall, "viewer", admin, admins)[u"status"].toString(), "done");
+        QCOMPARE(actionOn(hall, "viewer", admin, admins)[u"actor"], "admin");
     }
 
     void aLongJournalIsJoinedFromASnapshot() {
-        HubbedHall hall;
+        const HubbedHall hall;
         QByteArray csv = "name,site\n";
         for (int index = 0; index < 21'000; ++index) {
             csv += "far-" + QByteArray::number(index) + ",Far\n";
@@ -264,6 +272,21 @@ private slots:
         copyStore(hall.path("copy"), hall.path("store"));
         hall.startHub();
         QCOMPARE(actionOn(hall, "desk", token, id)[u"status"], "refused");
+    }
+
+    void aHubAtAnotherPathOnlyReadsUntilItIsConfirmed() {
+        HubbedHall hall;
+        const QString token = hall.token("desk", "operator");
+        hall.killHub();
+        QVERIFY(QDir().rename(hall.path("store"), hall.path("elsewhere")) &&
+                QFile::link(hall.path("elsewhere"), hall.path("store")));
+        hall.startHub();
+        QCOMPARE(hall.ask({}, "GET", "/healthz").status, 503);
+        const QString id = submit(hall, "desk", token, {"cordon", kIdracNode});
+        QCOMPARE(hall.on("desk", token, {"sync"}).status, 3);
+        QCOMPARE(hall.ctl({"store", "confirm", "--yes"}).status, 0);
+        AWAIT_EQUAL(actionOn(hall, "desk", token, id)[u"status"].toString(), "done");
+        QCOMPARE(hall.ask({}, "GET", "/healthz").status, 200);
     }
 };
 

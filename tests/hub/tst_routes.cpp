@@ -120,7 +120,7 @@ public:
         m_hall.killHub();
         m_hub = must(hub::Hub::open(m_hall.path("store")));
         must(m_hub->becomeAuthority());
-        m_api.emplace(*m_hub);
+        m_api = std::make_unique<hub::Api>(*m_hub);
     }
 
     ServerReply call(const hub::Route &route, const QString &token) {
@@ -169,7 +169,7 @@ private:
     HubbedHall m_hall{m_provider.yaml() + "webhooks: {allow: [https://hooks.test]}\n"};
     TextMap m_ids{{"nodes", kAmiNode}, {"tenants", "Acme"}, {"tokens", "spare"}};
     std::unique_ptr<hub::Hub> m_hub;
-    std::optional<hub::Api> m_api;
+    std::unique_ptr<hub::Api> m_api;
 };
 
 /// By the description alone. 200 stands for any success.

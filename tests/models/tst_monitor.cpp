@@ -98,7 +98,7 @@ public:
     }
     void feed(const QString &id, const QList<Measure> &measures, int gpus, double watts) const {
         SignalReport report{.deviceId = id, .at = now, .measures = measures};
-        for (qint16 index = 0; index < gpus; ++index) {
+        for (qint16 index = 0; index < static_cast<qint16>(gpus); ++index) {
             report.parts.append(gpu(index));
             report.measures.append({{Metric::GpuPower, index, watts}, {Metric::GpuTemperature, index, 50}});
         }
@@ -127,8 +127,6 @@ private:
 };
 
 const TelemetrySettings kScraping{.metrics = MetricsRoute::Direct};
-
-} // namespace
 
 class TestMonitor : public QObject {
     Q_OBJECT
@@ -526,6 +524,8 @@ private slots:
         QVERIFY(news.detections.isEmpty() && bench.history.fresh == 0 && bench.history.jobCount == 1);
     }
 };
+
+} // namespace
 
 FLEET_TEST_MAIN(QCoreApplication, TestMonitor)
 #include "tst_monitor.moc"

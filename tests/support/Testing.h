@@ -59,7 +59,7 @@ void requireCorpus();
 
 #define VERIFY_HAS(text, part)                                                                                         \
     do {                                                                                                               \
-        const QString whole = (text);                                                                                  \
+        const QString whole = QString().append(text);                                                                  \
         QVERIFY2(whole.contains(part), qPrintable(whole));                                                             \
     } while (false)
 

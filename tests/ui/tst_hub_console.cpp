@@ -80,8 +80,8 @@ private slots:
     }
 
     void anAdminSignsInAndManagesTokens() {
-        Provider provider;
-        HubbedHall hall(provider.yaml().replace("role: operator, sites: [Sim Hall 1]", "role: admin"));
+        const auto provider = std::make_unique<Provider>();
+        HubbedHall hall(provider->yaml().replace("role: operator, sites: [Sim Hall 1]", "role: admin"));
         Driver console(must(openWorkspace(hall.path("desk"), {hall.url()})), {});
         console.click("bannerSignIn");
         console.type("token", "wrong");

@@ -58,7 +58,7 @@ public:
 
     void open(bool hasEngine = true) {
         console.reset();
-        console.emplace(hall.path("store"), hasEngine);
+        console = std::make_unique<Driver>(hall.path("store"), hasEngine);
     }
     sim::Systems &systems() { return hall.simulator.systems(); }
     [[nodiscard]] Device device(const QString &name) const { return *must(console->fleet().findDevice(name)); }
@@ -118,7 +118,7 @@ public:
     }
 
     ServedHall hall;
-    std::optional<Driver> console;
+    std::unique_ptr<Driver> console;
 };
 
 void withoutTelemetry(Settings &settings) {
@@ -197,7 +197,7 @@ private slots:
         Shift shift({.servers = 3, .isHealthy = true},
                     [](Settings &settings) { settings.remediation.escalateAfter = 1s; });
         Driver &console = *shift.console;
-        QSignalSpy announced(console.window.findChild<ui::Notifier *>(), &ui::Notifier::announced);
+        const QSignalSpy announced(console.window.findChild<ui::Notifier *>(), &ui::Notifier::announced);
         shift.systems().addCustomerJob({kAmiNode, kIdracNode}, false);
         must(shift.systems().inject(kAmiNode, LiveFault::GpuOffBus));
         const Incident incident = shift.awaitIncident("gpu-off-bus");

@@ -4,6 +4,7 @@
 #include "ui/widgets/Elements.h"
 #include "ui/widgets/Question.h"
 
+#include <QApplication>
 #include <QCheckBox>
 #include <QClipboard>
 

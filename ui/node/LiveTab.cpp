@@ -40,9 +40,10 @@ void LiveTab::refresh(const Device &device) {
     m_gpuPanel->setVisible(device.isServer());
     const bool isCooling =
         device.role.contains(u"cdu", Qt::CaseInsensitive) || device.role.contains(u"cool", Qt::CaseInsensitive);
-    m_board->showCharts(ChartScope::ofNode(device), device.isServer() ? QList{Metric::GpuTemperature, Metric::GpuPower}
-                                                    : isCooling ? QList{Metric::CoolantReturn, Metric::CoolantFlow}
-                                                                : QList{Metric::Power, Metric::InletTemperature});
+    const QList<Metric> ofEquipment =
+        isCooling ? QList{Metric::CoolantReturn, Metric::CoolantFlow} : QList{Metric::Power, Metric::InletTemperature};
+    m_board->showCharts(ChartScope::ofNode(device),
+                        device.isServer() ? QList{Metric::GpuTemperature, Metric::GpuPower} : ofEquipment);
     m_board->refresh();
     load(isOther ? HistoryLoader::Need::Other : HistoryLoader::Need::Newer);
 }

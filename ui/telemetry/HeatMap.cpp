@@ -5,6 +5,7 @@
 #include "ui/widgets/Elements.h"
 
 #include <QMouseEvent>
+#include <QPainter>
 #include <QToolTip>
 
 namespace fleet::ui {

@@ -71,8 +71,8 @@ Result<JobsPane::Loaded> JobsPane::read(const ChartSource &source, const QString
         return isKnown;
     });
     const auto found = std::ranges::find(loaded.jobs, jobId, &JobSighting::id);
-    loaded.chosen = found != loaded.jobs.end() ? static_cast<int>(found - loaded.jobs.begin())
-                                               : (jobId.isEmpty() && !loaded.jobs.isEmpty() ? 0 : -1);
+    const int usual = jobId.isEmpty() && !loaded.jobs.isEmpty() ? 0 : -1;
+    loaded.chosen = found != loaded.jobs.end() ? static_cast<int>(found - loaded.jobs.begin()) : usual;
     if (loaded.chosen >= 0) {
         const JobSighting &job = loaded.jobs[loaded.chosen];
         FLEET_ASSIGN(loaded.analysis,

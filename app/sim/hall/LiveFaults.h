@@ -6,6 +6,8 @@
 
 #include <QList>
 
+#include <span>
+
 namespace fleet::sim {
 
 /// What can go wrong with a device in service, as against a Fault, which it is delivered with.

@@ -47,7 +47,8 @@ int partsFor(const Unit &unit, LiveFault fault) {
         return model.psus;
     }
     if (fault == LiveFault::Fan) {
-        return &model == &kCoolingUnit ? 2 : (unit.isServer() && hasLegacySchemas(unit) ? 6 : 0);
+        const int fans = unit.isServer() && hasLegacySchemas(unit) ? 6 : 0;
+        return &model == &kCoolingUnit ? 2 : fans;
     }
     return &model == &kCoolingUnit || &model == &kComputeTray ? 2 : 0;
 }
@@ -57,7 +58,10 @@ void LiveTree::showFault(Tree &tree, const Ailment &ailment, bool isActive, Inst
     const QString number = QString::number(ailment.slot + 1);
     const char *const health = isActive ? "Critical" : "OK";
     const Json status{{"Status", Json{{"State", "Enabled"}, {"Health", health}}}};
-    const char *const severity = isActive ? "Warning" : "OK";
+    const auto either = [isActive](const char *whileActive, const char *afterwards) {
+        return isActive ? whileActive : afterwards;
+    };
+    const char *const severity = either("Warning", "OK");
     const QString detector = chassis + "/ThermalSubsystem/LeakDetection/LeakDetectors/" + number;
     if (ailment.fault == LiveFault::Fan) {
         if (hasLegacySchemas(m_unit)) {
@@ -66,28 +70,28 @@ void LiveTree::showFault(Tree &tree, const Ailment &ailment, bool isActive, Inst
         } else {
             tree.merge(kRoot + "/ThermalEquipment/CDUs/1/Pumps/" + number, status);
         }
-        log(tree, m_unit, severity, isActive ? "Environmental.1.0.FanFailed" : "Environmental.1.0.FanRestored",
-            QString(isActive ? "Fan or pump %1 has failed." : "Fan or pump %1 runs again.").arg(number), now);
+        log(tree, m_unit, severity, either("Environmental.1.0.FanFailed", "Environmental.1.0.FanRestored"),
+            QString(either("Fan or pump %1 has failed.", "Fan or pump %1 runs again.")).arg(number), now);
     } else if (ailment.fault == LiveFault::Psu) {
         if (hasLegacySchemas(m_unit)) {
             mergeItem(tree, chassis + "/Power", "PowerSupplies", ailment.slot, status);
         } else {
             tree.merge(chassis + "/PowerSubsystem/PowerSupplies/PSU" + number, status);
         }
-        log(tree, m_unit, severity, isActive ? "Power.1.0.PowerSupplyFailed" : "Power.1.0.PowerSupplyRestored",
-            QString(isActive ? "Power supply %1 has failed." : "Power supply %1 works again.").arg(number), now);
+        log(tree, m_unit, severity, either("Power.1.0.PowerSupplyFailed", "Power.1.0.PowerSupplyRestored"),
+            QString(either("Power supply %1 has failed.", "Power supply %1 works again.")).arg(number), now);
     } else if (ailment.fault == LiveFault::Leak) {
         tree.merge(detector, {{"DetectorState", health}, {"Status", status[u"Status"]}});
         log(tree, m_unit, health,
-            isActive ? "Environmental.1.1.LeakDetectedCritical" : "Environmental.1.1.LeakDetectedNormal",
-            QString(isActive ? "Leak detector %1 reports a leak." : "Leak detector %1 is dry.").arg(number), now);
+            either("Environmental.1.1.LeakDetectedCritical", "Environmental.1.1.LeakDetectedNormal"),
+            QString(either("Leak detector %1 reports a leak.", "Leak detector %1 is dry.")).arg(number), now);
         if (isActive && m_unit.model == &kCoolingUnit) {
             log(tree, m_unit, "Warning", "Environmental.1.1.ValveClosed",
                 "The supply valve was closed because of a leak.", now);
         }
     } else {
-        tree.merge(detector, {{"DetectorState", isActive ? "Unavailable" : "OK"},
-                              {"Status", Json{{"State", isActive ? "UnavailableOffline" : "Enabled"}}}});
+        tree.merge(detector, {{"DetectorState", either("Unavailable", "OK")},
+                              {"Status", Json{{"State", either("UnavailableOffline", "Enabled")}}}});
     }
 }
 

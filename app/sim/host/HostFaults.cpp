@@ -77,7 +77,7 @@ std::optional<QByteArray> SimulatedHost::exporterPage(bool isOfGpus, int job) {
     if (!boot() || (isOfGpus && m_ailments.find(LiveFault::ExporterDown, now) != nullptr)) {
         return std::nullopt;
     }
-    Machine state = machine();
+    const Machine state = machine();
     if (const Ailment *frozen = m_ailments.find(LiveFault::ExporterFrozen, now); frozen != nullptr && isOfGpus) {
         if (m_frozenPage.isEmpty()) {
             m_frozenPage = gpuExporterPage(state, job);
