@@ -56,23 +56,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This version works standalone, and cannot sync with a hub.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Leave out --hub, and unset FLEET_HUB.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The operations console for GPU fleets.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The store&apos;s folder (or FLEET_STORE).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Reserved for a central API (or FLEET_HUB); this version is standalone.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -455,10 +443,6 @@ Type &quot;yes&quot; to trust it: </source>
     </message>
     <message>
         <source>The store&apos;s folder (or FLEET_STORE)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Reserved for a central API (or FLEET_HUB); this version is standalone</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1862,10 +1846,6 @@ Type &quot;%2&quot; to go on: </source>
     </message>
     <message>
         <source>%1 has the role %2, and this needs %3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ask somebody with that role, or change roles in site.yaml.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4227,10 +4207,6 @@ Type &quot;%2&quot; to go on: </source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Nothing needs attention.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Hall map</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4767,10 +4743,6 @@ Type &quot;%2&quot; to go on: </source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A name, serial, asset tag, BMC address, MAC, rack or command</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Nothing matches.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5111,15 +5083,6 @@ Type &quot;%2&quot; to go on: </source>
     <message>
         <source>Enrolling the new rack %1 through its %2 BMCs, and burning in its servers. Some of its machines have faults on purpose.
 </source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>
-%1 available; %2 in repair, each with its finding. With a display, &quot;fleet-console --demo&quot; shows this in the window.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Enrol and burn in a rack of a simulated hall, in a throwaway store</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5505,10 +5468,6 @@ Type &quot;%2&quot; to go on: </source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A simulated hall of GPU servers on 127.0.0.1, with Redfish, SSH and Slurm.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>How long a burn-in test takes: 200ms, or 2 to 3 seconds with --lived-in</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5518,14 +5477,6 @@ Type &quot;%2&quot; to go on: </source>
     </message>
     <message>
         <source>Check that its url is right.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Give the scheduler&apos;s ca_file, or its fingerprint, in site.yaml.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It may have taken effect. Look at the scheduler before asking again.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7505,10 +7456,6 @@ Type &quot;%2&quot; to go on: </source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Only the first %1 nodes are asked about.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>No jobs</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8779,10 +8726,6 @@ Type &quot;%2&quot; to go on: </source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Ctrl+1…7</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 · n = %2</source>
         <translation type="unfinished"></translation>
     </message>
@@ -9156,6 +9099,5628 @@ Type &quot;%2&quot; to go on: </source>
     </message>
     <message>
         <source>Run a command…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hub did not start: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A firmware update</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This store is a replica, and only its hub runs an engine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another with --store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the hub&apos;s engine does that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hub&apos;s passwords and keys stay on the hub.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use fleetctl on the hub&apos;s own machine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work on a replica of this hub (or FLEET_HUB).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a simulated hall and a hub, and open two consoles on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The replica has been filled afresh from the hub.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queued for the hub.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>POLICY</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SLA</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SERVERS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>INCIDENTS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CONTACT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (default)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No tenants.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tenant needs a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See &quot;fleetctl tenant list&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No server has the tenant &quot;%1&quot;. Check its spelling.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The site&apos;s rules cannot be used. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: the breaker tripped at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: the breaker is closed, with %2 of %3 disruptions in %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What automation may do to customers&apos; nodes, and how fast they are owed a repair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the tenants that have a record or a device</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change a tenant. What is left out stays as it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As its devices name it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a fault until the node is back, such as 4h; or default</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whom to tell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The one switch for all that rules do</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the switch, the breakers, and whether anybody is watching</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start nothing that rules ask for. Faults are still found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let rules act again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its holder, as the journal will name them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A site&apos;s name; repeat it for more. With none, every site</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the role tenant: which. The name, unless given</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long it lasts; 90d unless given</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. Working from the replica. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>
+%1 available; %2 in repair, each with its finding.
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watching the hall, and making one of its GPUs fail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a display, &quot;fleet-console --demo&quot; shows all this in the window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enrol and burn in a rack of a simulated hall, and remedy a fault, in a throwaway store</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show a hub instead: a laptop goes offline, and a tenant asks Radar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FOUND</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MATCHED</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a node, rack, job, incident or action by anything that names it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A name, serial, asset tag, address, MAC, a part&apos;s UUID or serial, or an id</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This store has no hub.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give its address with --hub, or in FLEET_HUB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, with the role %2, following: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Actions sent: %1. Events received: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Token: </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open %1, and enter the code %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hub has taken it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As in the list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send what is queued to the hub, and fetch what is new</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The link to the hub, and what the hub manages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say whether it answers, who you are, and what is queued</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign in through a browser, and keep the token in this store</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read a token from the terminal or standard input instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the token that this store keeps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill the replica afresh, with these sites or with all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every event, however long the journal is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List what has been opened in ticket systems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Windows of planned maintenance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List them, with their tenants&apos; answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who may do what</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a token, and print it this once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End a token at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where events are sent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the webhooks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send every event to an address, and print its signing secret this once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must be on the hub&apos;s allow-list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove one, with its dead letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the deliveries that were given up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try a dead letter again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SIMULATION: starting a hall and a hub on 127.0.0.1, with a NOC&apos;s replica and a laptop&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The simulated hall has no two idle servers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fan rattles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It hangs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The laptop loses its network, cordons %1 and asks to power-cycle %2. It shows: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Meanwhile the NOC power-cycles %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The laptop comes back.
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>
+The tenant Aurora Labs asks GET /radar/v1/capacity:
+%1
+With a display, &quot;fleet-console --demo-hub&quot; opens both consoles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 more on the shelf: see --shelved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody is watching, so new faults are not found. Open a console, or start &quot;fleetctl run&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say to whom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Either name a user, or give --nobody.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The note is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give its text, or --attach a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taken off the shelf.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The incident has moved on, so nothing was approved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The incident has no evidence &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See &quot;fleetctl incident evidence %1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NUMBER</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BYTES</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No evidence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An incident&apos;s id, or its last six or more characters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The break-fix queue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List open incidents, worst first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Those that are snoozed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Those that have ended, newest first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open, shelved and resolved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words of a title, rule, part, node, rack, tenant or owner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show what was found, what was done, and what comes next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say that you have seen it. The fault stays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give it to a person</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A login</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take it from its assignee</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add to its timeline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A text file to keep as evidence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put it on the shelf for a time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up to 7d; 0s takes it off the shelf</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let its remedy go on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End it by hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List its evidence, or print one piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the rule, the readings and the guards behind an action</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SLA: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They share: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part of %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SEVERITY</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPUS LOST</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>STAGE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OWNER</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>INCIDENT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, shelved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No incidents.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule %1, version %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runbook: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (with evidence)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hub&apos;s URL (or FLEET_HUB), with its token in FLEET_TOKEN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RULE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MODE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>REMEDY</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FROM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can be used, and changes no built-in rule.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no signals to rehearse on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules would have found nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TIME</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HELD BACK BECAUSE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing would have been done.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BEFORE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AFTER</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The change alters nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number of servers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give one such as 1000.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No rule can read these, so they were passed over: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say which signals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give either a file, or --last for what this store has recorded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The health rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the rules in force</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show a rule as YAML, with its runbook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check a file of rules, and list what it changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without one, the store&apos;s rules.yaml</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set how far a rule goes, in rules.yaml</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show what the rules would have done about recorded signals, touching nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signals in JSON Lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many servers the file&apos;s fleet has</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In place of a file: what this store has recorded in so long, such as 24h</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use this store&apos;s rules and limits on the file, not the defaults</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rules.yaml to try: also show what it would alter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing has been recorded. See &quot;fleetctl telemetry test&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SOURCE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HEARD</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>READINGS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FAILURE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>METRIC</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>VALUE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AGE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name its nodes instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LINE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LOWEST</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HIGHEST</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WORST</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DRAW</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BUDGET</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MEASURED BY</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>JOB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>USER</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LAST SEEN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No job &quot;%1&quot; had been seen by then.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See &quot;fleetctl job list&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CLOCK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TEMPERATURE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>POWER</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HELD DOWN BY</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A moment: 02:10, 2026-03-01 02:10, or 10m for ten minutes ago</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as gpu-temperature; a wrong one lists them all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signals from the fleet, and their history</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read every server&apos;s metrics once, and say what is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show when each source was last heard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show a device&apos;s newest readings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show a metric over time, for a GPU, nodes, a rack, a cluster or the fleet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One GPU of the node, by its index</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rack&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cluster&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far back; 15m unless given</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rank the devices by a metric, worst first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show each rack&apos;s draw against its budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The schedulers&apos; jobs, as they were recorded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List them, newest first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare a job&apos;s GPUs, and name the one that holds it back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its id</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hub&apos;s engine is off, or its store or settings cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See the hub&apos;s log.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;sites&quot; is not a list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a list of names, or leave it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is more than the hub sends at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose fewer nodes or a shorter time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hub has no scheduler &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Radar is for tenants&apos; tokens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the routes under /v1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tenant&apos;s token opens only Radar.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the routes under /radar/v1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask somebody with that role, or have an admin change yours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This bears on every site, and the token has only: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask somebody whose token has every site.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hub cannot answer just now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The token is missing, unknown, expired or revoked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign in again, or ask the hub&apos;s admin for a token.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such route.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See /v1/openapi.yaml.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The route does not take that method.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The request is not HTTP that the hub can read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep its head under 16 KiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The request&apos;s body is too large.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send less at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are too many requests or connections.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait a second, and retry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A request with this idempotency key is being handled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retry in a moment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This idempotency key was used for another request.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a new key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This was done before, and its secret is shown only once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove what it made, and make another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not empty, or cannot be made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a new folder, or move that one aside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be copied to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the disk and its permissions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no store in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name it with --store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a finished backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a folder that &quot;fleet-hub backup&quot; made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty %1, and restore an older backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its address is no longer on the hub&apos;s allow-list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its signing secret cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It answered %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The body needs a &quot;kind&quot; of action, and 1 to 10,000 &quot;nodes&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one node of this token&apos;s sites.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give its id.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a replica of another hub.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>checkpoints.json is signed with another key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The journal is not the one that this hub signed. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep this folder as evidence, and restore a backup with &quot;fleet-hub restore&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop it, and start the hub again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hub was restored or moved, and may not know all that has been done.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hub&apos;s store has been moved, so its engine is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its admin confirms it with &quot;fleetctl store confirm&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Serving %1 on port %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No token has that id or name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See &quot;fleet-hub token list&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup is in %1. Guard it as you do the store: it holds its keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restored. Tokens that were revoked since the backup work again: revoke them before you start the hub.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hub now has: %1. Copy what they need from their site.yaml into the hub&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The central API of Fleet Console. With no command, it serves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ADDRESS:PORT; 127.0.0.1:8470 unless given</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A PEM file. It is needed on any address but loopback</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The PEM file of its key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop when standard input is closed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the engine, and serve consoles and tenants</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its id, or a name for all of theirs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the store, even while it is served</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a store of a backup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup&apos;s folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take over a standalone store&apos;s sites, with their history</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That store&apos;s folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That store has no site.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the standalone store with --from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That store has actions that have not ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let them finish or cancel them there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hub already has a site &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An engine is running on one of the two stores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop the hub and the console, and retry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That store is a replica of a hub.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hub became its authority.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;last&quot; is too long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give at most %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such metric.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The body needs a &quot;kind&quot; of fault or repair, and a &quot;description&quot; of up to 2,000 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cursor is not one that the hub gave.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start again without it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The body is not a JSON object (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The limit is out of range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give one from 1 to 1000.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing with that id for this token.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the id from a list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program runs the engine of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close that hub, console or &quot;fleetctl run&quot; first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This store was made on another machine or at another path, so its engine is off. If the original is out of use, run &quot;fleetctl store confirm&quot; on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hub&apos;s journal is not the one that this cursor is of.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start again from a snapshot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An intent has no UUID, or is of a kind that this hub does not know.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel it, or upgrade the hub.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sender is out of step with the hub&apos;s journal or its clock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sync, and send again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The body has no &quot;text&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This changes SSH, or where one of the hub&apos;s secrets is sent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make that change in site.yaml on the hub&apos;s own machine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The role %1 may not set that password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask an admin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolved. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has passed its tests, and is online.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has been retired.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ticket %1 is open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ticket %1 was closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The &quot;url&quot; is not on the hub&apos;s allow-list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its admin adds it under webhooks.allow in hub.yaml.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tenant may have %1 webhooks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove one first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double-bit ECC error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rising single-bit errors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row remap failure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU off the bus (Xid 79)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uncontained memory error (Xid 95)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A job&apos;s own fault (Xid 13)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PCIe lanes lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thermal throttling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A straggling GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power brake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVLink errors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>InfiniBand link flap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dimming optic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uncorrectable DIMM error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Machine check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failing drive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU exporter stops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU exporter freezes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node hangs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fan or pump failure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power supply failure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coolant leak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leak sensor stops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A simulated hall of GPU servers on 127.0.0.1, with Redfish, SSH, Slurm and exporters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a server in service a fault this often, such as 45s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put a cooling unit in the NVL72 rack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hall has no device &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See inventory.csv.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no such part for &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another device.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No device in service can have &quot;%1&quot; just now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is well again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such request, fault, cure or device.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See docs/simulator.md.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 now has this fault: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hub cannot be asked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The network has been cut.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has a fleet of its own, so it cannot be a hub&apos;s replica.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another with --store. To bring this one under the hub, see &quot;fleet-hub move-in&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is not a hub&apos;s address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write https://HOST:PORT. Plain http is for this machine only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give its authority&apos;s file in FLEET_HUB_CA, or that fingerprint in FLEET_HUB_FINGERPRINT.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The token is forgotten here, and the hub could not be told.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have its admin revoke it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hub offers you no site &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use any of: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have the hub&apos;s admin check oidc in hub.yaml.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This hub has no single sign-on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask its admin for a token.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 names another issuer, or has no usable %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The provider did not start a sign-in (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sign-in did not succeed (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The provider&apos;s token is not for this hub, or has expired.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of your groups has a role on this hub.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask its admin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the hub sent is not what it has signed, so none of it was kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have its admin run &quot;fleetctl journal verify&quot; there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not answer as a hub does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the address, and any proxy or sign-in page on the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not the hub that this store is a replica of.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give each hub a store of its own, with --store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hub&apos;s address answered with the HTTP status %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the address, and that the hub is running.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hub&apos;s events do not continue this store&apos;s journal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run &quot;fleetctl journal verify&quot; here and on the hub. &quot;fleetctl hub follow&quot; fills this store afresh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop the engine and remove the folder %1. It holds only recent telemetry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be created.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give its authority as ca_file in hub.yaml.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give its ca_file, or its fingerprint, in site.yaml.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may have taken effect. Look there before asking again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 already has a token with the role %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A name has one role. Revoke that token, or choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 answered %2. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check its entry in hub.yaml, and the account&apos;s rights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 did not say which ticket it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no transition to a status that is done.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the account that right, or close it by hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anybody on the network could raise alerts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set telemetry.alerts_token.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another address or port under telemetry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing can be received on %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The page at %1 is larger than %2 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 answers with the status %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be read (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prometheus is on plain HTTP, so its token was not sent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 refused the query, with the status %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check token, user and tenant under telemetry.prometheus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not run the query (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check telemetry.prometheus.selector, and the server&apos;s limits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 did not answer as Prometheus does (status %2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check telemetry.prometheus.url. Mimir&apos;s ends in /prometheus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prometheus: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It answers, but has stopped scraping.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check its targets, and that telemetry.interval is no shorter than its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prometheus has no new sample of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give it in PEM.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds no key for that certificate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give an RSA or EC key in PEM, without a passphrase.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no address to listen on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write ADDRESS:PORT, such as 127.0.0.1:8470.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens would cross the network in the clear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give --tls-certificate and --tls-key, or listen on 127.0.0.1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be listened on: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop what uses it, or choose another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>list its nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>checkpoints.json is missing, or is signed with another key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A signature in checkpoints.json is false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The end of the journal is missing: the hub has signed a later event.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chain has been rebuilt: it is not the one that the hub signed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelled by %1 before it was sent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The layout of rules.yaml does not let its mode be changed safely.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the file itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file holds one list, called &quot;rules&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write it as in &quot;rules: [{name: fan, mode: off}]&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two rules are called &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join them, or rename one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plan &quot;%1&quot; has no test &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under &quot;proof&quot;, list some of: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All servers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reading was stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Utilisation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ECC</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PCIe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVLink</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>InfiniBand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Optics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inlet and coolant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Current</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frozen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frozen: it repeats an old sample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stale: last read %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Telemetry is off, so nothing is being measured.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a source under Settings, Telemetry, or run &quot;fleetctl settings set telemetry.metrics direct&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is collecting, so these are stored readings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing has been collected since %1, so these are stored readings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep a console or &quot;fleetctl run&quot; running on this store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lowest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Highest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPUs slowed by heat or power</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>new at each reading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln part(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln GPU(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln device(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>total of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mean and range of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (lowest)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rack power</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by its PDUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by its power shelves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by its servers&apos; BMCs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>of its GPUs alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No reading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Over budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Near budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Partly measured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>power brake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>power cap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>application clock setting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>runs at %1, %2% below its peers&apos; %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is being slowed, and its peers are not</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is at most %1% busy, and its peers %2%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is idle while all its peers work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Differs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No readings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Like its peers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not reported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no readings of its GPUs at that time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its GPUs are idle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too few of its GPUs are working to compare them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No GPU that was heard differs from its peers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No GPU differs from its peers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Throttle reason: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Others that differ: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most are being slowed alike: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Readings are missing from %n node(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is still to come.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a time before %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write 02:10, 2026-03-01 02:10, or 30m for thirty minutes ago.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its password is being changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel log came incomplete (exit status %1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel log cannot be read (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that ssh.user may run dmesg there, or set ssh.sudo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kernel logs are read over SSH, which is not set up. Give ssh.user and a key, or switch telemetry.kernel_log off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reboot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send to repair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Acknowledge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snooze</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Approve the remedy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause automation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resume automation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set tenant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allocate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set cluster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Report a fault</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plan maintenance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start/length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer a maintenance window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a name of up to 100 characters, or &quot;none&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the value out, or write &quot;repair&quot; to ask for one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may have been carried out since that copy was made. Look before you ask again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has paused automation (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It goes on when a lead resumes automation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The circuit breaker of %1 has tripped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules may hold %1 nodes of %2 out of service, and that has been reached.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This starts when another is back. Cordon it by hand if it cannot wait.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Custody: the policy of %1 allows it (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Approval: given by %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Custody: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Budget of %1: %2 of %3, with this node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Circuit breaker of %1: %2 of %3 in %4, with this node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Circuit breaker of %1: closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 still reports a leak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record the inspection once the sensor reads dry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hold of its incident has been lifted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coolant may have reached it. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The policy of %1 has changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set up SSH under Settings, or power-cycle it through its BMC.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a node that is available or validating goes to repair.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tenant needs a name, and its SLA cannot be negative.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the name that its devices have in the inventory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has the policy %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allocated in the place of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair it, then burn it in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No spare of its model is free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The spare %1 takes its place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has gone to repair %1 times in %2, and is proposed for retirement.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Captured %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automation has been resumed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A repair was asked for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fault was reported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A person reported this, and no reading confirms it yet. Look at the node&apos;s charts and logs before you act.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The window is over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tenant approves or declines a window, and the provider cancels it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a device in our own custody is allocated or freed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is allocated to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free it first, by allocating it to &quot;none&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No tenant has it, so there is nobody to ask.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a later one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not a server in use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the id of one incident.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See &quot;fleetctl incident list&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Approved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Declined</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a window of time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write START/LENGTH, such as 2027-03-01 02:00/4h, of a minute to 14 days.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cordoned in its scheduler</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Held after a leak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cordon, and ask a lead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remedy once its work has ended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drain and remedy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cooling loop %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>site %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>power feed %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>switch %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Information</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Observing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asks for approval</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Report only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU reset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Application</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Monitoring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cordoning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draining</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remedying</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs repair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs a person</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such incident.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The incident is already resolved. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assigned to nobody.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assigned to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has already acknowledged it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To take it over, assign it to yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Acknowledged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A leak cannot be snoozed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A snooze needs an end, at most %1 away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a duration such as 4h.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its snooze was ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snoozed until %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The incident is not waiting for approval.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Approving for a customer&apos;s node, one in quarantine or a shared cause needs the role lead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask a lead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is approved, and goes on when the engine runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Approved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Approved for %n node(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The fault is still there. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It would open again at once. Mend it, snooze it, or change its rule.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is running on %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait for it, or cancel it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) have not been inspected.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Record each inspection (clear-inspection).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That would lift the cordon on %1 without a load test, which needs the role lead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask a lead, or approve the remedy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule %1, version %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading at %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its incident is over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fault was already there when the node was first watched, or is older than its last reset.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rule %1 does not act by itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other nodes of %1 have failed with it, so the cause may not be in the node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is in the custody of %1, whose policy is to ask.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is in quarantine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Somebody else has cordoned it, and may be working on it: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has not been adopted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no scheduler, so work may still be running on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for the %1 hold of %2 to end. Next: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Once approved: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset its GPUs, then run a load test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reboot it, then run a load test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power-cycle it, then run a load test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send it to repair, and put a spare in its place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair or replace %1, then burn the node in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run a load test, and return it to service if it passes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is held for a person to diagnose. Once approved: a load test, and its return to service if it passes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It stays held until a reading shows that the fault has gone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It stays held until its signals are back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It returns to service if it stays well.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Return it to service.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rule %1 asks for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was reported after the last remedy (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has failed again, %1 after its last remedy (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no BMC address, so it cannot be power-cycled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cordon it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move its work off. After that: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move its work off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is dry, and every node that it could reach has been inspected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Stop the leak. %n node(s) stay held until each has been inspected.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No leak is reported now. %n node(s) stay held until each has been inspected.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Have somebody look at the place, then resolve this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Metrics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The remedy is now &quot;%1&quot;. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load test: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The load test proves nothing about the fault, because these did not run: %1. Put them in the rule&apos;s plan, or test the node by hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n attempt(s): %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 did not succeed. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It failed its load test. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cancelled &quot;%2&quot;, so automation has stopped. Approve to go on, or resolve the incident.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is in repair.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A person restarted it at %1, which covers the fault.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A person has lifted its cordon, so automation has stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Approve to start again, or resolve the incident.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fault ended by itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It passed its load test, and is back in service.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After &quot;%1&quot; it passed its load test, and is back in service.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rule&apos;s remedy is &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rule&apos;s remedy is &quot;%1&quot;, and the ladder has climbed to &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its incident no longer asks for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Next: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a GPU that has fallen off the bus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an uncorrected machine check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a fatal PCIe error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This site&apos;s own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no rule &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Somebody else&apos;s cordon has been lifted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Somebody else has cordoned it: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is held here, and %1 would give it work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>job %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other nodes of %1 have the same trouble.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, across %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) are struck. They share: %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is part of a wider cause.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has ended on every node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at %1 first: no node is remedied meanwhile. Once approved: each node&apos;s own remedy, within the budgets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It ends by itself if nothing more happens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It ends when it has ended on every node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No longer reported: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 That was at %2, so the remedy of %3 has covered it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Again: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its rule now acts, in an incident of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It ended by itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing: its rule only observes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It ends by itself once it has been well for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing: it is for a person to deal with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody has acknowledged it in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The device has been retired.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its own protection reports: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its signals are coming in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Telemetry is switched off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Telemetry is being recorded again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Untouched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under way: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not finished: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Powered off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In service</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, of unknown age.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, running for %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no other node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It also holds %n other node(s): %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A customer whom the inventory does not name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asking the scheduler…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None, says the scheduler.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 loses %2 of its %3 nodes, and %4 of its %5 GPUs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 loses %2 of its %3 nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the %1 already out, that leaves %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>breaker of %1: %2 of %3 disruptions in %4 before, %5 after.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>breaker of %1: tripped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the other %1 start within that time, it trips.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 in use before, %4 after.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for room: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drain first: jobs are told to checkpoint, and are then requeued.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cordon instead: no new work lands, and jobs end by themselves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gentler</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>And %1 more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contains it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Incident %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Action %1 · %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Job %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>last seen %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>began %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has or had %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Had this part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search was stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in %2, by its BMC</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Syncing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signed out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 since %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2 to send</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>This store keeps %n event(s) that the hub no longer has.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The hub reports no restore, so its journal may have been altered. Tell its admin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hub was restored from a backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maintenance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No window is planned. Plan one from the actions of a tenant&apos;s node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tickets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No ticket has been opened. Ticket systems are set up in the hub&apos;s hub.yaml.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ticket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no token.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expires</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Webhooks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no webhook. Its address must be under webhooks.allow in the hub&apos;s hub.yaml.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dead letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No delivery has been given up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hub cannot be reached, so this is queued, and these counts are a preview.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The store does not hold this evidence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the store with &quot;fleetctl journal verify&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attached %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a text of at most %2 KiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attach the part of the log that matters, as UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No node gave metrics. %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the settings under telemetry, and that the exporters run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prometheus answers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prometheus answers. Its clock is %1 off ours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No server is in service yet, so no node was read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 nodes gave metrics.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No node gives these, so rules on them are blind: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Metrics are off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set telemetry.metrics to direct or prometheus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It agrees with the hub&apos;s signature.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What came before its snapshot is not checked here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Incident: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Incidents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cordons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drains</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Held back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tenants hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU-hours lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Breaker trips</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rehearsal was stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each line is a JSON object with &quot;time&quot;, &quot;node&quot;, and either &quot;kernel&quot; or &quot;metric&quot; and &quot;value&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is longer than %1 KiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not a JSON object.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It names no node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its time is not like 2026-03-01T10:00:00Z.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are more than %1 nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its value is not a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has neither a kernel line nor a metric.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fleet cannot have %1 servers: the signals are of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a size from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 = %2, from the %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 rose by %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 stood at %2 when first read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is reported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s clocks are held down by: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %2, above the limit of %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %2, below the limit of %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %2, and should be %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The exporter lists %1 GPUs of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It gives no readings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPU exporter answers, but its readings have not moved since %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: no answer since %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: no answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The leak sensor has given no reading since %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No source of its signals is switched on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pattern is longer than %1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split it over several conditions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a regular expression: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put a backslash before a bracket that is meant as itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A condition names %1 signals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give each exactly one of: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; means nothing for this signal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds the last code, and is no measure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write &quot;xid: [48]&quot;, which reads both it and the kernel log.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add above, below or below_best.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every reading is either above %1 or below %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make below the lower limit and above the upper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no reasons.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List some of: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has %1 conditions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List from 1 to %1 under &quot;when&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its title or its runbook is too long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep them to %1 and %2 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is about %1, for which no node is disturbed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write &quot;remedy: none&quot;, or &quot;about: hardware&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A machine that may be wet is never reset or powered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write &quot;remedy: drain&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has a proof and no plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the plan that has those tests.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a mode.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A condition lists more than %1 codes or names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use ranges or wildcards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a list such as [48, 144-150], or other, or any.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;times&quot; and &quot;within&quot; go together, and times is at least 2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write both, as in &quot;times: 3, within: 1h&quot;, or neither.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a rule&apos;s name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give it a &quot;name&quot; of up to 40 letters, digits and hyphens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no rule &quot;%1&quot; to change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Did you mean &quot;%1&quot;? A new rule needs &quot;when&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are more than %1 rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join some, or remove them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rule &quot;%1&quot;: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SXid %1 was reported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel logged %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel logged: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That makes %1 within %2, and the limit is %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a usable url.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write http://HOST:PORT/PATH or the same with https, without a user or a password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the ADDRESS:PORT to listen on, such as 0.0.0.0:5514.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scrape the exporters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Query Prometheus or Mimir</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be a token&apos;s name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use up to 100 letters, digits, spaces and . _ @ + -</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a role.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use one of: %1, tenant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the role tenant has a tenant, and only the others have sites.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out the one that does not apply.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write https://HOST/PATH without a user or a password. Plain http is for this machine only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write env:NAME or file:PATH, and keep the secret itself out of hub.yaml.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under tickets, &quot;%1&quot; is no name, or is used twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give each its own, of lower-case letters, digits and hyphens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no Jira project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give its key, such as OPS, as &quot;project&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A limit is below 1, or second_person.bulk is below 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raise it, or leave it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>oidc has no client_id, or no groups.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the client&apos;s id, and a role for at least one group.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 asked for it, and somebody else has signed in since.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may act only at: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask somebody whose token has that site, or every site.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hub was restored from a backup older than this action, which then stood as &quot;%1&quot;. It is not carried out again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at how things are now, and ask again if need be.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was asked for before the hub was restored or moved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The console&apos;s clock has jumped, so the age of this action is not known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It had not reached the hub by %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It reached the hub %1 after it was asked for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 got there first, with &quot;%2&quot; at %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is one of %1 devices that %2 would disrupt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU temperature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU memory temperature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slowdown temperature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU power</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU power limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SM clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU utilisation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU memory used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Throttle reasons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last Xid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Single-bit ECC errors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double-bit ECC errors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remapped rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row remap pending</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Greatest PCIe width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PCIe generation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PCIe replays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PCIe traffic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVLink recoveries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVLink traffic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boot time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Corrected DIMM errors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uncorrected DIMM errors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RDMA port down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RDMA link drops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RDMA link recoveries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>InfiniBand symbol errors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>InfiniBand integrity errors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RDMA receive errors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RDMA discards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RDMA traffic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RoCE transport errors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ethernet carrier losses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Received optical power</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Optical margin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Optic temperature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drive failing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drive media errors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drive wear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power capacity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inlet temperature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coolant supply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coolant return</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coolant flow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fan or pump fault</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power supply fault</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sensor in a critical state</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPUs missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Silent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frozen readings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leak sensor silent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collector down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clock offset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The page holds no series of a GPU. Check that it is dcgm-exporter&apos;s, that the exporter reaches DCGM&apos;s host engine, and that the driver is loaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The page holds none of node_exporter&apos;s series. Check its url.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU exporter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node exporter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kernel log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alertmanager</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>slot %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>serial %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shared</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Incident</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runbook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So far:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The end of %1:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs repair: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not acknowledged. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n critical incident(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not watched for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody is watching</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Telemetry is off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automation paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automation on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Breaker tripped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Breaker closed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automation was paused by %1 at %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leak at %1, since %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leak at %1, reported at %2. A sensor that reads dry again is no inspection.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Call the facility: remediation.emergency_contact names nobody.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Call %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rack&apos;s own protection has reported nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rack&apos;s own protection reports: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Below it or on its loop: %1 (%2 of %3 held until inspected).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has a permit to touch %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The console shuts no valve and cuts no power.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leak hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outside cordon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody is watching its signals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unacknowledged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waits for a person</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Escalated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPUs lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opened</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (in the custody of %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automation cordons %1. Work that is running there goes on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automation cordons and drains %1, which moves or ends the work on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automation cordons and drains %1, which moves or ends the work on it, and sends it to repair.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automation cordons and drains %1, which moves or ends the work on it. Then comes this remedy: %2. A load test that passes returns it to service; one that fails leads to the next remedy, up to a power cycle and repair.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Met</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n GPU(s) lost</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n GPU(s) unseen</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Already so when first read, at %1. It may be long past.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 times, first at %2, last at %3 (%4)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, and still so</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Since %1, and still so</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once, at %1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolved at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automation has nothing to do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (at %2, in %3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Acknowledged by %1 at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not acknowledged, and escalated at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not acknowledged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assigned to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shelved by %1 until %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The spare %1 (%2) takes its place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No spare has been allocated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has been in repair too often, and is proposed for retirement.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nodes are treated one by one again, as if they had no cause in common.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automation had given up, and tries again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Budgets, the breaker and permits still apply.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The incident ends. Nodes that the leak may have reached stay held until each one&apos;s inspection is recorded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shared cause ends, for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automation stops and lifts its own cordon from %1, with no load test. Other holds stay, and a node in repair stays there. A fault that comes back opens a new incident.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The incident ends. A fault that comes back opens a new one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asked by %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asked by %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, by the guard &quot;%2&quot;: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Return to service</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capture evidence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset the GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reboot and wait for the boot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>may run to its end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; ended with the status %2. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sent; waiting for the machine to boot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is up again, with a new boot id.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After %1 it has not rebooted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After %1 it has not come back. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the machine&apos;s console, or power-cycle it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not known whether the GPUs were reset. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was not sent again. Reboot the node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No reply was recorded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPUs were reset.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was sent. Look at the node, and ask again if it is still right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its work cannot be checked. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its scheduler no longer has it cordoned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work has arrived since this was asked: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every GPU of the node is reset through its own system. Work that is using one ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its system is told to reboot, and whatever runs on it ends. It is done once it is up again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes no new work until it has been repaired and burnt in. A spare of its model, if there is one, joins its cluster. Work that is running is not moved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is set aside for the tenant, who sees it in Radar as upcoming. It stays in our custody. &quot;none&quot; frees it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its cluster decides its scheduler and its budget here. Nothing is changed in any scheduler. &quot;none&quot; takes it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An incident is opened, with your reason as its finding. Nothing is done to the node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the window as 2027-03-01 02:00/4h. Its tenant sees it, with your reason, in Radar. Once they approve, work on the node in that window needs no second person.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 instead…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open its incident</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The node now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What was done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel the rest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resume the cancelled ones…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retry the failed ones…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asked by %1 at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They come from node_exporter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They come from BMCs that have such a sensor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They come from BMCs: switch on &quot;telemetry.bmcs&quot; in the settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set &quot;telemetry.metrics&quot; to &quot;direct&quot; or &quot;prometheus&quot; in the settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They come from dcgm-exporter, if its list of counters has them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No readings in this range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no reading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No reading for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some were not heard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>and %L1 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cursor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift+← →</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy it now. It is shown only this once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave it empty for single sign-on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open %1 in a browser, and enter the code %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign in to the hub</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use your company&apos;s sign-on, or a token from the hub&apos;s admin. It is kept, sealed, in this console&apos;s store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep their whole history, for an audit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose at least one site.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sites on this console</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These can be read and worked on without a network. With all of them chosen, new sites come too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow these</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the journal will name its holder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lasts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tenant, as its devices name it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every site; or name some, with commas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New token</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tenant&apos;s token opens Radar for its own nodes, and nothing else.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a webhook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is sent every tenant&apos;s events and the provider&apos;s own, in order, signed with a secret that the hub makes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel the window…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its tenant is told, and its approval ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New token…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Revoke…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It stops working at once, and what its holder has queued is refused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a webhook…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing more is sent to it, and its dead letters go with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It arrives after later events, with the id that it had.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To send</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a console on it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This console works alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a hub, many consoles share one fleet and keep working when the network is gone. The hub runs the engine, decides who may do what, and tells tenants and ticket systems of faults.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join a hub</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make this store a hub</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close the console, and run this. The history stays whole.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;fleet-console --demo-hub&quot; opens two consoles on a simulated hall, each with a switch that cuts its network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sync now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sites…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign in…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>last heard %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This needs the role %1, and you have %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too late: it will not run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expires in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing waits to be sent. What you ask for while offline is kept here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This list is on the hub. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This needs the role %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hub</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause all automation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules go on finding faults and opening incidents, but nothing that they ask for starts, at any site, until a lead resumes. What people ask for is not affected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resume…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signals were last judged: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 disruptions in %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What open incidents wait for is checked again, and goes on within its budgets and the breaker.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule %1, version %2 (%3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shared cause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What was found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>and %1 more, which &quot;fleetctl incident show&quot; lists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To be inspected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not held</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They share: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Below it, or on its loop:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assign the incident</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a login, or nothing to leave it with nobody.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why it can wait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snooze the incident</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It waits on the shelf, for seven days at most. A different or worse fault brings it back sooner. Automation goes on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What was found or done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolve the incident</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Approve the remedy for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show its steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the evidence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text (*.txt)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assign…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snooze…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the queue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolve…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is on the shelf. Snooze a known fault to put it here for a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No incident has been resolved yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No incident is open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No incident is open, but nobody is watching, so no fault would be found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No fault can be found while telemetry is off. Choose where signals come from under Settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shelved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tenants…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt+A</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt+N</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt+S</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt+R</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The filter leaves out all %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queue (%L1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shelved (%L1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record inspection…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retire…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remediation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drain all of %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (incident %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Policy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No device names a tenant. Type a name to add one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a fault until the node is back. The site&apos;s is %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tenants</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A faulty node in a tenant&apos;s custody is always cordoned and reported. The policy says whether automation may also drain, reset and reboot it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attach a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attach evidence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>°C</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>W</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MHz</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Busy %</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DBE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Held down by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No GPU has been read. Set up telemetry under Settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All charts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Telemetry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the incident</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its owner lifts it in the scheduler.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no owner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing else needs attention.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open incidents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+1…0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 shelved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None is known: nobody is watching.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by rules and BMC</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules and the guards run over recorded signals, and nothing is touched. A cordon takes effect there, and no drain or remedy ever ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Because</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rehearse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rehearse to see what the rules would have done, and what your edit would alter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rehearsing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No longer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, held back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No signals were recorded in that time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 reports from %2 to %3, with no gap longer than %4. The edit alters %n thing(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Filter by name, title or Xid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remedy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No rule matches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This site&apos;s changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a built-in rule to change just the keys that you give. A new name, with &quot;when&quot;, adds a rule. It is checked as you type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rehearsal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>version %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not saved yet. Rehearse it first, to see what it would alter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rules are in force.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rules.yaml has been changed since you began to edit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy your edit, revert, and make it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ladder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fault that returns soon after a remedy starts one rung higher.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Soon is within</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tries of a remedy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset GPUs with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reboot with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the top of the ladder a spare of the same model takes the node&apos;s place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cluster of spares</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty for none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repairs to retire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shared causes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Faults across a rack, switch, feed or loop become one incident, and wait for a lead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes, at least</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>And this share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes out at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When rules hold this many at a site, its circuit breaker trips.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share of servers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>But at least</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each tenant&apos;s own policy and SLA are under Incidents.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Escalate after</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usual SLA</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a leak, call</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A team and its number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as 30s or 2h</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With {host} or {name}; empty for none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From dcgm-exporter and node_exporter, directly or through Prometheus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prometheus or Mimir</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Used when it is the source.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mimir tenant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only series with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ADDRESS:PORT; empty for off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Logs, sensors and alerts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kernel logs have the Xids that metrics miss. BMCs have fans, supplies and leaks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kernel logs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not read over SSH</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read over SSH</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Syslog on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not watched</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sensors, logs and events</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read BMCs every</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alertmanager on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its token</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> MiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kept in the store, for charts and rehearsals. The oldest goes first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In at most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more leak(s), at %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Held after a leak, and not yet inspected: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are not signed in to the hub.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is sent or fetched until you are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hub has not answered yet. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offline. This is the fleet as it was at %1. What you ask for is queued until the hub answers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Faults are still found, and nothing is done about them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A name, serial, asset tag, address, MAC, GPU UUID, job, incident, rack or command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parts and jobs could not be searched. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Searching parts and jobs…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It names %1 things. Choose one with the arrows, then Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matched: %1. Enter opens it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrows choose, Enter opens, Esc closes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Demo faults</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Faults on a timer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a node that the simulator picks:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On %1:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Demo: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Demo: stop the timer of faults</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Demo: start the timer of faults</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The demo makes faults by itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The demo makes no more faults by itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut the network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n open incident(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show each node…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All clusters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All racks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worst</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Near its limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At its limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hatched: no reading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No device in a rack gave this reading at that time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No job had been seen by then. Jobs are recorded while telemetry is on and a scheduler is set up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (ended)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Job %1 of %2, at %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share of budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No rack has a device in service.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to 02:10</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to a time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

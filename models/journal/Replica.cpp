@@ -28,7 +28,8 @@ Result<bool> Replica::catchUp() {
             m_fleet = {};
             m_cursor = 0;
         }
-        FLEET_ASSIGN(m_cursor, m_store.readSince(m_cursor, [this](QStringView kind, const QJsonObject &body) { take(kind, body); }));
+        FLEET_ASSIGN(m_cursor, m_store.readSince(
+                                   m_cursor, [this](QStringView kind, const QJsonObject &body) { take(kind, body); }));
         FLEET_ASSIGN(generation, m_store.localValue(kGenerationKey));
     } while (generation != m_generation);
     FLEET_ASSIGN(const QByteArray status, m_store.localValue(WatchStatus::kKey));
