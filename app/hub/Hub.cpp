@@ -213,7 +213,7 @@ Result<Chronicle> Hub::chronicle() {
     if (!m_chronicle) {
         FLEET_ASSIGN(const QList<Told> told, m_store.all<Told>());
         FLEET_ASSIGN(const QList<Bookmark> bookmarks, m_store.all<Bookmark>());
-        m_chronicle = Chronicle(told);
+        m_chronicle = std::make_unique<Chronicle>(told);
         m_chronicled = bookmarks.value(0).cursor;
     }
     for (bool hasMore = true; hasMore && !stopping.stop_requested();) {

@@ -69,7 +69,7 @@ private:
     std::mutex m_following;
     Replica m_replica;
     std::mutex m_chronicling;
-    std::optional<Chronicle> m_chronicle;
+    std::unique_ptr<Chronicle> m_chronicle;
     Cursor m_chronicled;
     std::mutex m_signing;
     QHash<QString, ChainHead> m_signedHeads;

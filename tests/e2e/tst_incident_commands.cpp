@@ -72,7 +72,8 @@ private slots:
         QCOMPARE(m_hall->ctl({"incident", "snooze", id, "--for", "8d", "--reason", "for ever"}).status, 1);
         QCOMPARE(m_hall->ctl({"incident", "resolve", id, "--reason", "replaced"}).status, 2);
         m_hall->simulator.systems().clear(kAmiNode);
-        done({"incident", "resolve", id, "--reason", "replaced", "--yes"});
+        // It is refused until a reading shows that the fault has gone.
+        AWAIT_EQUAL(m_hall->ctl({"incident", "resolve", id, "--reason", "replaced", "--yes"}).status, 0);
         AWAIT_EQUAL(queue({"--resolved"}).size(), 1);
         QCOMPARE(m_hall->ctl({"journal", "verify"}).status, 0);
     }

@@ -67,7 +67,8 @@ public:
     }
 
     /// Waits for an open incident of the rule that no shared cause has taken over.
-    Incident awaitIncident(const QString &rule, qsizetype nodes = 1) {
+    // NOLINTNEXTLINE(modernize-use-nodiscard): the wait is often all that is wanted.
+    Incident awaitIncident(const QString &rule, qsizetype nodes = 1) const {
         Incident found;
         Driver::await(qPrintable(rule), [&] {
             for (const Incident *one : console->fleet().openIncidents()) {
@@ -88,19 +89,19 @@ public:
         });
     }
 
-    void search(const QString &text) {
+    void search(const QString &text) const {
         console->awaitNoDialog();
         console->press(Qt::Key_K, Qt::ControlModifier);
         console->type("paletteInput", text);
         QTest::keyClick(console->find("paletteInput"), Qt::Key_Return);
     }
 
-    void askToPowerCycle(const QString &node) {
+    void askToPowerCycle(const QString &node) const {
         console->window.openNode(device(node).id);
         console->chooseFromMenu("nodeActions", "Power cycle");
     }
 
-    void confirm(const QString &typed) {
+    void confirm(const QString &typed) const {
         console->type("reason", "it hangs");
         console->type("typed", typed);
         console->click("confirm");
