@@ -12272,14 +12272,6 @@ With a display, &quot;fleet-console --demo-hub&quot; opens both consoles.</sourc
         </translation>
     </message>
     <message>
-        <source>The hub reports no restore, so its journal may have been altered. Tell its admin.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The hub was restored from a backup.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>all</source>
         <translation type="unfinished"></translation>
     </message>
@@ -14721,6 +14713,10 @@ With a display, &quot;fleet-console --demo-hub&quot; opens both consoles.</sourc
     </message>
     <message>
         <source>At %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hub reports no restore, so its journal may have been altered. Tell its admin, and then choose your sites again to clear this.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

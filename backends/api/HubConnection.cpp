@@ -304,6 +304,7 @@ Result<> HubConnection::choose(const QStringList &siteNames, bool wantsWholeHist
         record.chosenSites = siteNames;
         record.wantsWholeHistory = wantsWholeHistory;
         record.isFilled = false;
+        record.hasUnexplainedLoss = false;
     }));
     QDir(cacheFolder()).removeRecursively();
     return reread();

@@ -36,12 +36,13 @@ QString lossText(const LinkStatus &status) {
     if (status.orphans == 0) {
         return {};
     }
-    const QString kept =
-        Tr::tr("This store keeps %n event(s) that the hub no longer has.", nullptr, static_cast<int>(status.orphans));
-    return kept + u' ' +
-           (status.hasUnexplainedLoss
-                ? Tr::tr("The hub reports no restore, so its journal may have been altered. Tell its admin.")
-                : Tr::tr("The hub was restored from a backup."));
+    const QString alarm =
+        Tr::tr("The hub reports no restore, so its journal may have been altered. Tell its admin, and then choose "
+               "your sites again to clear this.");
+    return joinFilled(
+        {Tr::tr("This store keeps %n event(s) that the hub no longer has.", nullptr, static_cast<int>(status.orphans)),
+         status.hasUnexplainedLoss ? alarm : QString()},
+        " ");
 }
 
 Result<QJsonArray> HubList::fetch(HubLink &hub, const std::stop_token &stop) const {

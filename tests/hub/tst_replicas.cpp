@@ -274,6 +274,24 @@ private slots:
         QCOMPARE(actionOn(hall, "desk", token, id)[u"status"], "refused");
     }
 
+    void aReplicaWarnsOfAJournalThatHasSilentlyShrunk() {
+        HubbedHall hall;
+        const QString token = hall.token("desk", "operator");
+        QCOMPARE(hall.admin({"backup", "--output", hall.path("backup")}), 0);
+        const QString id = submit(hall, "desk", token, {"power-cycle", kIdracNode, "--wait"});
+        hall.killHub();
+        QFile::remove(hall.path("store/fleet.db-wal"));
+        QCOMPARE(QProcess::execute(
+                     "cp", {hall.path("backup/fleet.db"), hall.path("backup/checkpoints.json"), hall.path("store")}),
+                 0);
+        hall.startHub();
+        VERIFY_HAS(hall.on("desk", token, {"sync"}).err, "may have been altered");
+        QCOMPARE(actionOn(hall, "desk", token, id)[u"status"], "refused");
+        QCOMPARE(hall.effects()[kIdracNode]["power-cycle"], 1);
+        QCOMPARE(hall.on("desk", token, {"hub", "follow"}).status, 0);
+        QCOMPARE(hall.on("desk", token, {"sync"}).err, "");
+    }
+
     void aHubAtAnotherPathOnlyReadsUntilItIsConfirmed() {
         HubbedHall hall;
         const QString token = hall.token("desk", "operator");
