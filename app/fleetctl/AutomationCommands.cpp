@@ -3,6 +3,7 @@
 #include "app/fleetctl/Terminal.h"
 #include "models/base/Text.h"
 #include "models/base/TimeText.h"
+#include "models/health/IncidentBook.h"
 #include "models/operations/IncidentWork.h"
 #include "models/views/AutomationText.h"
 #include "models/views/TenantList.h"
@@ -16,15 +17,11 @@ namespace {
 
 using Form = Option::Form;
 
-Duration slaInForce(const Tenant &tenant, const Settings &settings) {
-    return tenant.sla == 0s ? settings.remediation.sla : tenant.sla;
-}
-
 QJsonObject tenantJson(const TenantSummary &summary, const Settings &settings) {
     const Tenant &tenant = summary.tenant;
     return {{"name", tenant.name},
             {"policy", nameOf(tenant.policy)},
-            {"sla", durationText(slaInForce(tenant, settings))},
+            {"sla", durationText(slaOf(tenant, settings))},
             {"own_sla", tenant.sla != 0s},
             {"contact", jsonOf(tenant.contact)},
             {"recorded", summary.hasRecord},
@@ -38,7 +35,7 @@ QString tenantTable(const QList<TenantSummary> &tenants, const Settings &setting
                              Tr::tr("INCIDENTS"), Tr::tr("CONTACT")}};
     for (const TenantSummary &summary : tenants) {
         const Tenant &tenant = summary.tenant;
-        const QString sla = durationText(slaInForce(tenant, settings));
+        const QString sla = durationText(slaOf(tenant, settings));
         rows.append({tenant.name, nameOf(tenant.policy), tenant.sla == 0s ? Tr::tr("%1 (default)").arg(sla) : sla,
                      number(summary.servers), number(summary.gpus), number(summary.openIncidents), tenant.contact});
     }

@@ -1,5 +1,6 @@
 #include "app/fleetctl/Printing.h"
 
+#include "app/fleetctl/IncidentPrinting.h"
 #include "app/fleetctl/Terminal.h"
 #include "models/base/Ids.h"
 #include "models/base/TimeText.h"
@@ -32,9 +33,6 @@ QJsonObject nodeJson(const QueryScope &scope, const Device &device) {
 }
 
 QJsonObject actionJson(const FleetState &fleet, const Action &action) {
-    const auto time = [](Instant instant) {
-        return instant == Instant{} ? QJsonValue() : QJsonValue(isoTimeText(instant));
-    };
     QJsonArray steps;
     for (const StepRecord &step : action.steps) {
         steps.append(QJsonObject{{"id", step.id},
@@ -54,9 +52,9 @@ QJsonObject actionJson(const FleetState &fleet, const Action &action) {
             {"actor", action.actor},
             {"reason", jsonOf(action.reason)},
             {"approved_by", jsonOf(action.approvedBy)},
-            {"created", time(action.createdAt)},
-            {"expires", time(action.expiresAt)},
-            {"ended", time(action.endedAt)},
+            {"created", timeJson(action.createdAt)},
+            {"expires", timeJson(action.expiresAt)},
+            {"ended", timeJson(action.endedAt)},
             {"steps", steps}};
 }
 

@@ -1,5 +1,6 @@
 #include "app/common/Process.h"
 #include "app/fleetctl/Context.h"
+#include "app/fleetctl/IncidentPrinting.h"
 #include "app/fleetctl/Terminal.h"
 #include "models/base/Text.h"
 #include "models/base/TimeText.h"
@@ -41,10 +42,6 @@ struct Looking {
         return Looking{&workspace->services().history, {fleet, settings, now}, at};
     }
 };
-
-QJsonValue timeJson(Instant at) {
-    return at == Instant{} ? QJsonValue() : QJsonValue(isoTimeText(at));
-}
 
 QString shown(const std::optional<double> &value, const char *unit) {
     return value ? amountText(*value, QString::fromUtf8(unit)) : QString();

@@ -4,6 +4,7 @@
 #include "app/hub/TicketDesk.h"
 #include "models/base/Text.h"
 #include "models/base/TimeText.h"
+#include "models/health/IncidentBook.h"
 #include "models/radar/RadarJson.h"
 #include "models/views/TenantList.h"
 
@@ -141,7 +142,7 @@ Reply tenants(const Call &call) {
         return QJsonObject{{"id", tenant.id},
                            {"name", tenant.name},
                            {"policy", nameOf(tenant.policy)},
-                           {"sla", durationText(tenant.sla > 0s ? tenant.sla : snapshot.settings->remediation.sla)},
+                           {"sla", durationText(slaOf(tenant, *snapshot.settings))},
                            {"contact", orNull(tenant.contact)},
                            {"servers", summaries[tenant.id].servers},
                            {"gpus", summaries[tenant.id].gpus}};

@@ -185,22 +185,25 @@ QSet<QString> secretRoutesOf(const Settings &settings) {
     for (const SchedulerSetting &scheduler : settings.schedulers) {
         add(scheduler.token, scheduler.url);
     }
-    add(settings.ssh.password, "ssh");
-    add(settings.ssh.passphrase, "key");
     add(settings.telemetry.prometheus.token, settings.telemetry.prometheus.url);
     add(settings.telemetry.alertsToken, "alerts");
     return uses;
 }
 
-Reply saveSettings(const Call &call) {
+Result<QString> fileTextOf(const Call &call) {
     FLEET_ASSIGN(const QJsonObject body, call.body());
     if (!body[u"text"].isString()) {
-        return problem(400, Tr::tr("The body has no \"text\"."), Tr::tr("See /v1/openapi.yaml."));
+        return Error{ErrorKind::Usage, Tr::tr("The body has no \"text\"."), Tr::tr("See /v1/openapi.yaml.")};
     }
+    return body[u"text"].toString();
+}
+
+Reply saveSettings(const Call &call) {
+    FLEET_ASSIGN(const QString text, fileTextOf(call));
     SettingsSource &own = call.hub.workspace().services().settings;
     FLEET_ASSIGN(const SettingsPointer before, own.load());
     Settings settings;
-    FLEET_TRY(mergeSettings(settings, "site.yaml", body[u"text"].toString().toUtf8()));
+    FLEET_TRY(mergeSettings(settings, "site.yaml", text.toUtf8()));
     settings.roles = before->roles;
     if (!secretRoutesOf(*before).contains(secretRoutesOf(settings)) || settings.ssh != before->ssh) {
         return problem(403, Tr::tr("This changes SSH, or where one of the hub's secrets is sent."),
@@ -211,11 +214,8 @@ Reply saveSettings(const Call &call) {
 }
 
 Reply saveRules(const Call &call) {
-    FLEET_ASSIGN(const QJsonObject body, call.body());
-    if (!body[u"text"].isString()) {
-        return problem(400, Tr::tr("The body has no \"text\"."), Tr::tr("See /v1/openapi.yaml."));
-    }
-    FLEET_TRY(call.hub.services().settings.saveRules(body[u"text"].toString()));
+    FLEET_ASSIGN(const QString text, fileTextOf(call));
+    FLEET_TRY(call.hub.services().settings.saveRules(text));
     return files(call);
 }
 

@@ -1,6 +1,7 @@
 #include "backends/api/HubConnection.h"
 
 #include "backends/files/Files.h"
+#include "backends/http/Tls.h"
 #include "backends/http/WebClient.h"
 #include "models/fleet/Identifiers.h"
 #include "models/sync/HubSettings.h"
@@ -208,7 +209,7 @@ Result<qint64> HubConnection::push(Stop stop) {
     const FileLock lock(m_folder + "/push.lock");
     while (!lock.tryLock()) {
         if (!sleep(10ms, stop)) {
-            return Error{ErrorKind::Cancelled, Tr::tr("It was interrupted."), {}};
+            return cancelled();
         }
     }
     Result<qint64> sent = m_client.push(stop);

@@ -35,7 +35,6 @@ void report(Ledger &ledger, Action action, const Device &device, const Settings 
     }
     const bool isNew = incident.id.isEmpty();
     if (isNew) {
-        const Duration sla = ledger.fleet().tenantOf(device).sla;
         incident = {
             .id = newId(),
             .siteId = device.siteId,
@@ -46,7 +45,7 @@ void report(Ledger &ledger, Action action, const Device &device, const Settings 
                 {{.rule = terms, .text = action.reason, .firstAt = now, .lastAt = now, .raisedAt = now, .count = 1}},
             .tenant = device.tenant,
             .openedAt = now,
-            .dueAt = now + (sla > 0s ? sla : settings.remediation.sla),
+            .dueAt = now + slaOf(ledger.fleet().tenantOf(device), settings),
             .ladder = {.rung = terms.remedy}};
     }
     action.incidentId = incident.id;

@@ -58,6 +58,10 @@ const Symptom *stillHolding(const Incident &incident, const Settings &settings, 
     return found == incident.symptoms.end() ? nullptr : &*found;
 }
 
+Duration slaOf(const Tenant &tenant, const Settings &settings) {
+    return tenant.sla > 0s ? tenant.sla : settings.remediation.sla;
+}
+
 void save(Ledger &ledger, const Incident &incident, const QString &kind, const QString &actor, const QString &text) {
     const QString deviceId = incident.deviceId; // The incident may be the fleet's own, which put() replaces.
     ledger.begin("incident." + kind, incident.siteId, deviceId, actor, Tr::tr("%1: %2").arg(incident.title, text));

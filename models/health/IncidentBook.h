@@ -11,6 +11,9 @@ const Incident *findLadderOn(const FleetState &fleet, const QString &deviceId);
 /// A state of the incident that holds, and has been reported lately.
 const Symptom *stillHolding(const Incident &incident, const Settings &settings, Instant now);
 
+/// The tenant's own, or else the site's.
+Duration slaOf(const Tenant &tenant, const Settings &settings);
+
 /// Journals the incident as the event `incident.KIND`, and brings its device's health up to date.
 void save(Ledger &ledger, const Incident &incident, const QString &kind, const QString &actor, const QString &text);
 void addNote(Incident &incident, IncidentNote note, Instant now);

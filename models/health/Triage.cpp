@@ -67,11 +67,6 @@ QString sentenceOf(const Symptom &symptom) {
     return joinFilled({symptom.part, symptom.text}, ": ");
 }
 
-Duration slaOf(const Round &round, const Device &device) {
-    const Duration own = round.fleet().tenantOf(device).sla;
-    return own > 0s ? own : round.settings.remediation.sla;
-}
-
 /// A fault that comes after a person has taken the node back is a new reason to act.
 void reopenIfReleased(Incident &incident, const Device &device, const Symptom &found) {
     if (incident.stage == IncidentStage::Stuck && found.rule.isRemedial() && !isHeldBy(device, incident.actor)) {
@@ -89,7 +84,9 @@ QString open(const Round &round, const Device &device, const Symptom &found) {
                       .symptoms = {found},
                       .tenant = device.tenant,
                       .openedAt = round.now,
-                      .dueAt = found.rule.severity == Severity::Info ? Instant{} : round.now + slaOf(round, device)};
+                      .dueAt = found.rule.severity == Severity::Info
+                                   ? Instant{}
+                                   : round.now + slaOf(round.fleet().tenantOf(device), round.settings)};
     if (needsLadder(found.rule, device)) {
         incident.ladder.rung = found.rule.remedy;
     }

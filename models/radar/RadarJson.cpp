@@ -2,6 +2,7 @@
 
 #include "models/base/Ids.h"
 #include "models/base/TimeText.h"
+#include "models/health/IncidentBook.h"
 
 namespace fleet::radar {
 namespace {
@@ -164,14 +165,13 @@ QJsonObject availabilityJson(const Snapshot &snapshot, const Chronicle &chronicl
             }
         }
     }
-    const Duration own = fleet.tenants.value(tenantId).sla;
     return {{"from", isoTimeText(from)},
             {"to", isoTimeText(to)},
             {"node_hours", hoursOf(delivered)},
             {"node_hours_lost", hoursOf(lost)},
             {"availability",
              delivered > 0s ? QJsonValue(1 - (std::chrono::duration<double>(lost) / delivered)) : QJsonValue()},
-            {"sla_hours", hoursOf(own > 0s ? own : snapshot.settings->remediation.sla)},
+            {"sla_hours", hoursOf(slaOf(fleet.tenants.value(tenantId), *snapshot.settings))},
             {"outages", incidents},
             {"outages_past_sla", late}};
 }
