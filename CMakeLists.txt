@@ -24,6 +24,7 @@ add_subdirectory(backends)
 add_subdirectory(ui)
 add_subdirectory(app)
 add_subdirectory(translations)
+add_subdirectory(installer)
 
 if(BUILD_TESTING)
     enable_testing()

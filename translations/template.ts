@@ -3513,10 +3513,6 @@ Type &quot;%2&quot; to go on: </source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It leaves service for good. Its history is kept.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The serial is checked, then this is written to the BMC and read back.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4732,10 +4728,6 @@ Type &quot;%2&quot; to go on: </source>
     </message>
     <message>
         <source>Reset the breaker of %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Waiting actions are checked again and go on within their budgets. Cancel those that are not wanted first.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -14719,15 +14711,3298 @@ With a display, &quot;fleet-console --demo-hub&quot; opens both consoles.</sourc
         <source>The hub reports no restore, so its journal may have been altered. Tell its admin, and then choose your sites again to clear this.</source>
         <translation type="unfinished"></translation>
     </message>
-</context>
-<context>
-    <name>Tr</name>
+    <message>
+        <source>The new NVL72 rack is at the dock: receive it under Floor, enrol it, and then hand it over under Custody.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open this audit pack, and nothing else.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use this language for once: en, de, nb or ja.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open as a wall display.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No pack is open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open one with &quot;fleetctl audit open&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Audit pack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New entries: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bundle&apos;s key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New observations handed in: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>THE PAST: as it stood at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the key that must have signed the pack or certificate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check a site against its records, with no network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write one site&apos;s signed journal to a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verify a pack, and keep it in this store for a walk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verify a pack, bundle or certificate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last audit&apos;s chain head</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fingerprint of the key that must have signed a bundle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record labels: a rack&apos;s, and then those of the devices in it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the scanner read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A scanner&apos;s list, a label a line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found at U</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Photo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish the rack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blind count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Withdraw a mistaken entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The entry&apos;s id</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show what is found, missing, misplaced and unexpected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Differences only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Merge other laptops&apos; bundles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the pack, the walk and its report as a signed zip archive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file to write</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand a bundle, or the walk that is kept here, in to this store</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List what has been handed in, beside the records as they are now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the fleet as it stood at a past moment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rack, or a name or serial that a device has ever had</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List all that was asked of a device, or account for one action</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A name, serial or id</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw changes of tenant and part swaps, with their evidence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A seed: any word or number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the manual page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the completions for bash and zsh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who holds what. To hand over, reclaim, erase or retire, use &quot;action submit&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List what is on its way to a tenant or back, and what it waits for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick free servers, and set them aside for a tenant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take only whole NVLink domains</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any; or such as *H100*</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not ask</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow it to its end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show a device&apos;s chain of custody, and its evidence for a handover</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show its latest handover certificate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its sanitisation record instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also write the signed file, which &quot;audit verify&quot; checks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write it to this .pdf, .xlsx, .csv or .json file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recorded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The store does not have just one site.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name one with --site.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the name of one rack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name its site with --site.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You hold no permit for &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PCI address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>UUID</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fault</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its BMC has not been read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record it all the same</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That action has no photo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to label.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give --rack, --node or --part.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A technician&apos;s work. Ask for a permit with &quot;action submit prepare&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List your jobs in walking order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone&apos;s jobs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check a node&apos;s label against your permit, before you touch it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Typed, not scanned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End your permit. The node is then powered on and re-tested</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List a node&apos;s slots, or show the history of one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record that a part was replaced</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Old serial</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New serial</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its slot, if the old serial does not tell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a note or a photo to a node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is of work done without a permit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the photo of a note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The note&apos;s action</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power a node on and test it after work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check delivered chassis against the plan of their rack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a PDF of QR labels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added to the stock: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spares, removed parts and their histories</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the stock, and every part that has been handled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add spares to the stock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A table with the columns serial, kind, model and shelf</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the BMC names it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record where a part has gone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as the vendor&apos;s case number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show where a part has been, and its faults</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the vendor&apos;s RMA bundle, a zip archive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Availability, repair times, reliability and delivery</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The length of the period; 30d, or for a shift its own, unless given</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The end of the period; now, unless given</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Report on this JSON trace of faults, not on the store</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Servers in the fleet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say what each figure means</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such conflict, or no such side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See &quot;fleetctl shift conflicts --json&quot;, and choose first or second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The checklists have no such item.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See &quot;fleetctl shift checklist&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A shift lead&apos;s lists, and the handover</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the repairs by the time left to their SLA</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List what each person has in hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List what waits for a second person</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List permits and holds, with their ages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List nodes, slots and parts that failed again after a repair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List observations that a lead must choose between</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The conflict&apos;s id</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the daily, weekly and monthly checks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign off one of them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the maintenance windows that have not ended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show all that is open, and the last shift&apos;s notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their names, with commas between</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as 1h; 0s ends a pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List what a tripped breaker holds, each checked again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop all that is not released, and reset it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An action&apos;s id; repeat it for more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+] leaves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a shell on a node, or its serial console</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Through its BMC</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The archive could not be made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a whole zip archive.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy it again from where it was made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds more than 1 GiB or 20,000 files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This replica began with a snapshot, and lacks the events before it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have it fetch the whole history under Hub, or open an audit pack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A terminal cannot be opened: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close some, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A terminal cannot pass a jump host that needs a password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give ssh.key_file or ssh.agent in site.yaml.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Audit of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 racks walked to the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Differences only: %n row(s) of devices that were found are left out.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every device of the racks that were visited.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Racks not walked to the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Devices, neither verified nor missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every rack was walked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Withdrawn entries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scanned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NOT intact. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the file as evidence, and ask for a new pack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No rack has been begun.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scan a rack&apos;s label, and then each device in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The walk has no such entry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one that was scanned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What was entered is too long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shorten it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not an audit bundle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make one with &quot;fleetctl audit bundle&quot;, or under Audit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its file %1 has been changed, added or removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its signature is false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That bundle is of the site %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Merge only walks of one site.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This store does not have the site %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand the bundle in where the pack was made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Audit bundle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bundled by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MISSING: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no certificate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes of tenant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sanitisation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no permit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no scan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Applied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a device, to see all that was asked of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>jobs: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>jobs not known</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sent and read back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was sent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None stood in its way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signal and rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shown beforehand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Approved by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drives taken out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where it is now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overrides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part swaps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Permit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Event %1 has been changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Event %1 is missing or out of order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It ends at event %1, and the signed checkpoint is event %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chain has been rebuilt: it does not lead to the signed checkpoint at event %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The checkpoint of the last audit, event %1, is not in this chain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is signed with the key %1, not with %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Intact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The journal of %1 is too large for a pack, which holds 512 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Audit it from a backup of the store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is not an audit pack, or its first line is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make one with &quot;fleetctl audit pack&quot;, or under Audit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signed for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last event</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chain head</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key fingerprint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The journal has no such rack or device at that moment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a device whose BMC had been read by then.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a date.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write it as 2027-03-01, or 2027-03-01 14:00, or with Z for UTC.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Misplaced</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unexpected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unreadable label</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not yet scanned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Agrees</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed since</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conflict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recorded at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a photo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2, %3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not found in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seen in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The records have it in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The records do not have it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Handed in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The auditor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The records, now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No audit has been handed in to this store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yyyy-MM-dd HH:mm:ss t</source>
+        <extracomment>The format of every date and time; &quot;t&quot; is the zone. See QDateTime::toString().</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ready to hand over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs a burn-in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs &quot;Reclaim and erase&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In transit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it waits for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is on its way to a tenant, or back. Allocate servers to begin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coming back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Going out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Evidence for a handover</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chain of custody</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Held by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing has been recorded of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Break in the chain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First on record</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such certificate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A handover and an erase each make one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Disks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Disk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Places read back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its system has no disk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Handover certificate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sanitisation record</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Valid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NOT valid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has not passed a burn-in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has not passed a burn-in since it was last erased, repaired or used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its disks have not been erased since they were used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its disks were erased, and read back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was enrolled as new, and no tenant has had it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a device in our own custody is handed over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is allocated to nobody.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allocate it, or name the tenant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mend that, and ask again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Erased and tested, it is ours again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has passed its tests again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BIOS %1, BMC %2; no finding against its profile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its links passed validation. Its VLANs were not checked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its links have not been validated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has an open incident: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tenant&apos;s node is reclaimed, and our own is erased. Neither is done in quarantine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It would erase the disks of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its disks were destroyed, by the word of whoever retired it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NOT sanitised: its disks were used, and have not been erased.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No tenant has had it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its disks were erased at %1, and read back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re-validation after a reclaim</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 servers were asked for, and %2 are free in whole NVLink domains.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 servers were asked for, and %2 are free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for fewer, or for another model or site.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reclaim and erase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Erase disks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prepare for work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power and time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record a new board or BMC</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause automation in a rack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a terminal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scan in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scan of the wrong node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap a part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move a part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stock a spare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note from the floor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work without a permit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sighting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checklist item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note for the next shift</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accept the shift</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settle a conflict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing has watched the fleet since %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has paused automation in its rack (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It goes on at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pause needs a rack, and an end at most a week away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Held for repair work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Held until erased and tested</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a placeholder, not a serial.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scan the part&apos;s own label.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A part needs its serial, and a swap its slot and two different parts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a kind of part.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a place for a part.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board&apos;s address, fingerprint or serial is not in its usual form.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check them at the machine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has that address or serial.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taken over from %1 at the change of shift.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not say what the job needs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write &quot;off&quot; or &quot;on&quot; for its power, and then how long it will take, such as &quot;off 2h&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a permit to touch without preparing it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That permit has ended, and another has been granted since.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A technician opens a terminal only under their own permit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for a permit first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hands in; &quot;%1&quot; was typed, not scanned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hands in; &quot;%1&quot; was scanned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was scanned, which is not this node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 out, %3 in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New board: address %1, serial %2, certificate %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Photo: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re-test after work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has been worked on, and no load test can reach it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Network adapter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory module</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power supply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Riser</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cable or optic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fitted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In stock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removed, for the vendor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shipped to the vendor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Returned, in stock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaced by the vendor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scrapped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2 (%3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fault follows the part: %1 has failed in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fault stays with the slot: these parts have failed in %1: %2. Suspect its riser, cable or board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raw fault lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kernel log, captured before the remedy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ECC and row-remap counts, captured before the remedy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Results of load tests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Telemetry, half an hour either side of each fault</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MISSING: not captured, or not on this machine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No fault or swap of the part %1 has been recorded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record the swap that took it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slots and swaps tried</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has not been taken out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Faults</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No fault was recorded against it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Return for repair: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is shared by several devices or racks, so it names none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No device has the serial or asset tag &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new part is the wrong model: %1, where the slot had %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new part has failed before: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new part is on record as: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fitted by %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removed by %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The records have %1 in %2, and that is not the part that was scanned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The old part is not the faulty one, which is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new part is fitted in %1, %2. Recording this takes it out of there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new part is not in the stock, so its model cannot be checked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shelf or slot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No part has been recorded. Add spares by scanning them, or from a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The part&apos;s history</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slot&apos;s history</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Requested, NOT granted: automation does not know you are here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Being prepared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs a permit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waits for: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Permit of %1 is overdue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Permit of %1; work may still be running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has hands in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ready to touch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Technician</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Approval</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its work to move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spare part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vendor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work under way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re-test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spare to bring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assignee</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing needs hands. Repairs, and nodes with a permit, are listed here in walking order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the label of the rack %1, not of a node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No permit: do not touch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 You hold no permit, so automation does not know you are here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong node: do not touch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Your permit is for %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hands in: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power: %1. This is not an electrical lock-out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scanned out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filed under the permit of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fitted in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taken out of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no column &quot;serial&quot;, or more than 20,000 rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give it the header serial, kind, model, shelf.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is fitted in a node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a part that has been stocked or taken out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deliveries waiting for a ticket system: %1. The oldest is %2 old.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unavailable time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unavailable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No server was in service.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of delivered node time that was down or unknown, in each part of the period.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HH:mm</source>
+        <extracomment>The formats of a chart&apos;s hours and days. See QDateTime::toString().</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MM-dd</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time that servers were known to be up, as a share of their time in service. A server is down from the opening of a critical hardware incident, or one that holds it, until that is resolved; overlapping faults count once. Time in which it could not be seen is unknown, and is not counted as available.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Availability</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The availability that is promised: reports.sla_percent in the settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SLO</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The availability that is aimed for: reports.slo_percent in the settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Error budget left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The SLO allows some node time to be down or unknown. This is the share of that which has not been spent; below zero it is overspent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good-put</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of delivered node time that could do useful work: not down, unknown or degraded, less the work since a checkpoint (reports.lost_work) for each outage. It is estimated from the hardware&apos;s side, and knows nothing of a job&apos;s own efficiency.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Down, node-days</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The union of each server&apos;s outages, summed over the servers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknown, node-days</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time in service in which a server&apos;s signals were missing, or nothing was watching, and it was not known to be down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By tenant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node-days</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Past its SLA</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Our own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of new servers that passed their first burn-in. A burn-in that was broken off, or proved nothing, is not counted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a server&apos;s scan at the dock, or else the request to enrol it, until it first passed a burn-in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The servers behind these figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrived</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First burn-in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No server arrived in the period.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New servers whose enrolment has begun, and which arrived in the period.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Those of them that have passed a burn-in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dock to available, median</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>90th percentile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Burn-in yield</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Burn-in yield by model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tested</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MTBF, days</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Median repair, h</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean repair, h</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There was no outage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outages by the part that their worst symptom names. MTBF is the uptime of all servers, divided by these faults.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stretches in which a server was down. Faults that overlap on one server make one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failed more than once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Servers with more than one fault in the period.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most on one server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most faults that one server had in the period.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most down at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most servers that were down at one moment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most begun at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most faults that began at one instant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failed most often</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most down, at day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Faults in 1,000 node-days</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Faults over the node time of each group, with the population behind it. A server counts under the BIOS that it has now. Its batch is its custom field &quot;batch&quot;, or else the month in which it was brought in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outages that began in the period. A fault counts once, however often it repeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MTTR, hours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean time from a fault until its server is back, waiting included, over the faults that have ended. A few long ones raise it, so read it beside the median.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Median, hours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Half of the faults that have ended took no longer than this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>90th percentile, hours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nine in ten of the faults that have ended took no longer than this, by nearest rank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Longest, hours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The longest of the faults that have ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time to detect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean time from a fault&apos;s first signal until its incident opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time to acknowledge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean time from an incident&apos;s opening until a person acknowledged it, over those that were.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within SLA</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of these faults that have not passed their tenant&apos;s time to repair.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the time goes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean of each phase; together they are the MTTR. Drain is moving work off. Repair is a reset, a reboot or a technician&apos;s permit. Re-test is a burn-in. Wait is the rest: approvals, parts and people.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Detect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time that servers were known to be up, divided by their faults.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Faults over all node time in the period, up or not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPUs by tenant, now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delivered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Healthy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In repair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknown or unwell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPUs of servers in each tenant&apos;s custody. Healthy means in service, with no hold, and known to be well; a server that cannot be seen is not healthy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The outages behind these figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Began</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time to repair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reliability</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dock to available</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Report on a trace of faults</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The node as a whole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a JSON array of events with node_id, event_time in days, event_type and fault_type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trace is not a JSON array: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Event %1 of the trace lacks its node, time or type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trace names %1 nodes, and the fleet is given as %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count the nodes that never failed too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weekly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Monthly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every server in service can be seen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No permit is overdue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No incident is past its SLA</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walk the hall: leaks, alarms, doors, and blocked air</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No hold is older than a week</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every server in service matches its profile and firmware baseline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count the spares against the stock list, and ship removed parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the level and filters of each cooling unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No BMC password that we set is older than a year</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is stuck on its way back from a tenant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore a backup on a spare machine, and verify its journal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test the building&apos;s leak detection by its maker&apos;s procedure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Amiss: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done by %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checked automatically: all is well</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checklists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Due by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last signed off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The checklists are empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused automation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automation is running everywhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Falls due this shift</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing falls due.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SLA limit: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maintenance window: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last shift left no note.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snoozed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is snoozed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift handover</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lead on duty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Since</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crew</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Permits past their planned end: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They stay in force until a person ends them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has paused automation in the rack %2 until %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ended your permit on %2. Do not touch it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not yet sent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SLA left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPUs out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waits for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spare node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No repair is waiting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repairs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Permits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nearest SLA</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Approvals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why it waits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expires in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing waits for approval.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Held by the breaker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If released now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The breaker holds nothing back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Permits and holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Planned end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last scan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No node is held.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeat offenders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing has failed again within %1 of a repair.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maintenance windows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No window is planned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is in %2, %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One part in two slots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two parts in one slot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work without a permit on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No such work was done.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Audit: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conflicts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One account</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No observation conflicts with another, or with the records.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign the certificate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take out of use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Erase the disks and read them back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold until it is re-tested</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set power as the job needs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grant the permit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare serials with those scanned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the new address and certificate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was erased: the system at its address has another serial (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct its host address, and retry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was erased: the system is running from %1, or has it open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boot the node from a maintenance image (set next boot, then power cycle), and retry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2) could not be shown to be erased.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace the drive, have it destroyed, and retry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The erase did not finish. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Disks erased and read back: %1. Drives that its BMC lists: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the drives that its system does not see. If a RAID controller joins them, retry with the value &quot;raid&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Handed over to %1, with a signed certificate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taken back from %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About to erase its disks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Erasing its disks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Erased, with a new BMC password. It is ours again once it passes its burn-in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The locator could not be set. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds the permit, planned until %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 was scanned, and the BMC reads %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the slot and the label, record the swap as it really is, and re-test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 was scanned, and the BMC gives no serial.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No part was swapped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It leaves service for good. Its history is kept, with a record of whether its disks were erased. Choose &quot;destroyed&quot; if they were physically destroyed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its BMC is read once more, and it passes to the tenant with a signed certificate. One that lacks a passed burn-in or clean disks is refused. Leave the tenant empty for the one that it is allocated to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its work is moved off, EVERY DISK IS ERASED and read back, and its BMC gets a new password. It is ours again only after a burn-in. Choose &quot;raid&quot; if a controller joins its drives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its work is moved off, and EVERY DISK IS ERASED and read back. It stays out of service until it passes a burn-in. Choose &quot;raid&quot; if a controller joins its drives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is drained, its power is set as the job needs (&quot;off 2h&quot; or &quot;on 30m&quot;) and read back, and its locator is lit. Only then is the permit yours. This is not an electrical lock-out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Packs and bundles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, as at %2 · intact, %3 events · signed for %4 · key %5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a site with me…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a site&apos;s pack as a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a pack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the signed bundle…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand in this walk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand in a bundle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pack is intact. Compare its key with the fingerprint that you were given separately.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds the site&apos;s whole journal, signed, and no secret.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anybody can sign a rebuilt chain with a key of their own, so give the fingerprint that you received separately.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Merged %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Audit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rack or device</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a date, to see the fleet as the journal had it then.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The past</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A device&apos;s name or serial, and Enter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws changes of tenant and part swaps, with the evidence for each. The same seed gives the same sample.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a rack…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Withdraw…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a pack to walk a site, or take one from this store. A pack needs no network and no login.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scan a rack&apos;s label</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In rack %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Begin a rack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a rack whose label cannot be scanned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record what is there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is kept beside what the records say, and changes nothing in them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty if the label cannot be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Withdraw the entry for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The entry stays, and a further one says that it was a mistake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the signed file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Certificate…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A node goes out only with a passed burn-in and clean disks, and comes back only erased and tested again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free, healthy servers are picked for you, those that are ready to hand over first. You see them before anything is set aside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Single servers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole NVLink domains</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who holds what</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It goes into the node&apos;s timeline, and cannot be changed afterwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automation did not know that you were there. Say what you did; the shift lead is shown it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The device keeps its name, tenant and history. A technician&apos;s entry waits for a lead. No password is sent until the new certificate is approved, and no power action until the serial has been read back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty if only the BMC was replaced</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare it with the BMC&apos;s own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new board has been submitted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read its certificate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scan out of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close the machine and take your hands out first: it will be powered on and tested under load. It returns to service only if it passes, and others&apos; holds stay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scan out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The node&apos;s label</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scan it, or type its serial</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RMA bundle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scan each chassis as it is unpacked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print labels…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Receive a rack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enrol those found (%1)…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scan a part to find it, or to add it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a spare…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add from a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print its label…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RMA bundle…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can then be suggested for a repair, and its model is checked when it is fitted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spares</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file needs a column of serials. These are for rows that give no kind, model or shelf.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its history stays with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scan the part that came out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scan the part that goes in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record the swap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In it now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The old part is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NOT SAVED</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scan again, or press any key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, planned until %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last confirmed at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the rack, scan the node before you touch it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for a permit…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re-test…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type its serial…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The label cannot be scanned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the serial from the machine itself. It is recorded as typed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap a part…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scan out…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the incident and its runbook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the node and its history</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a note or a photo…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the serial console</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record work without a permit…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None in stock: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reported as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, by the last reading or action. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 more rows are left out here. XLSX and JSON have them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name %1 does not say which format is wanted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End it with .pdf, .xlsx, .csv or .json.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be read as a picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save it as JPEG or PNG.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a trace…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A trace of faults</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A JSON array of fault_start and fault_end events. Servers that never failed are not in it, and count too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reports</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wall display</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Terminals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Translated by a model, and not reviewed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+PgDn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 asked at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The approval is for this action on this node. It lapses at %1, or if the node changes hands or gets other work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn it down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It tripped at %1, after %2 disruptions in %3; it allows %4, and rules may hold %5% of the servers out. Choose the actions to release. The others are dropped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Faults there are still found and announced, and nothing is done about them. A length of 0s ends a pause.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the hold of %1 on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Somebody must have looked at the node, and seen that it is closed and that nobody is working on it. Its holder is told at their next sync. It stays out of service until it is re-tested.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only this one hold is lifted, in your name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who looked at it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 looked at the node. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both accounts stay in the journal. Your choice decides where a part is; a device&apos;s place is changed only by an import.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which is right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How you know</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open incidents of anybody who is not on this shift become yours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On this shift</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It stays in the handover through the next shift.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause a rack…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave a note…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accept the shift…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Handover</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each hold is ended by itself, with a name and a reason.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End this one…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The later sync never wins by itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plan a window…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select the nodes, and choose &quot;Plan maintenance&quot; under Actions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign off…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fault counts once, however often it repeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rates by model, firmware and batch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By the time left to each repair&apos;s SLA.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No terminal is open. Open one from a node&apos;s Actions, or from a job.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (serial)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The session has ended, with the status %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Terminal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hands in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Schedulable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F11 leaves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved here. It is queued until the hub answers.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>%1 has no REST version from v0.0.38 to v0.0.47.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Check that its url is that of slurmrestd, of Slurm 22.05 or later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NOT granted yet. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Metric</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -14740,10 +18015,6 @@ With a display, &quot;fleet-console --demo-hub&quot; opens both consoles.</sourc
     </message>
     <message>
         <source>What answers for %1 is not slurmrestd (HTTP %2).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Check that its url is right.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

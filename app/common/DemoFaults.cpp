@@ -28,6 +28,11 @@ Result<QString> DemoFaults::inject(const QString &fault, const QString &node) co
     return post("/inject?fault=" + urlPart(fault) + "&node=" + urlPart(node));
 }
 
+Result<> DemoFaults::swapPart(const QString &node, const QString &oldSerial, const QString &newSerial) const {
+    FLEET_TRY(post(QString("/swap?node=%1&old=%2&new=%3").arg(urlPart(node), urlPart(oldSerial), urlPart(newSerial))));
+    return {};
+}
+
 Result<> DemoFaults::setTimer(bool isOn) const {
     FLEET_TRY(post(isOn ? "/timer?on=yes" : "/timer?on=no"));
     return {};

@@ -14,6 +14,8 @@ public:
     /// With no node, the simulator picks one. Returns a sentence that says what was done.
     [[nodiscard]] Result<QString> inject(const QString &fault, const QString &node = {}) const;
     [[nodiscard]] Result<> setTimer(bool isOn) const;
+    /// Does to the simulated machine what a technician has recorded doing.
+    [[nodiscard]] Result<> swapPart(const QString &node, const QString &oldSerial, const QString &newSerial) const;
 
 private:
     [[nodiscard]] Result<QString> post(const QString &path) const;

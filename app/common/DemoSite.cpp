@@ -2,6 +2,7 @@
 
 #include "backends/files/Files.h"
 #include "models/journal/Replica.h"
+#include "models/operations/FloorWork.h"
 #include "models/operations/Importing.h"
 #include "models/operations/IncidentWork.h"
 #include "models/operations/Intents.h"
@@ -97,8 +98,18 @@ Result<> DemoSite::replayHistory() {
         }
         return intents;
     };
-    // Quarantines come first: what was asked for before a change of custody is refused.
     FLEET_TRY(replica.catchUp());
+    FLEET_TRY(stockSpares(*m_workspace, fleet, fleet.sites.at(0).id,
+                          {{"1650424900117", "gpu", "H100 80GB HBM3", "Cage 2, bin 4"},
+                           {"1650424900131", "gpu", "H100 80GB HBM3", "Cage 2, bin 4"},
+                           {"S64HNN0X771204", "drive", "PM9A3", "Cage 2, bin 7"},
+                           {"FN2419C0042", "fan", "80 mm dual rotor", "Cage 2, bin 1"}}));
+    FLEET_TRY(recordFact(*m_workspace,
+                         {.kind = ActionKind::ShiftNote,
+                          .reason = Tr::tr("The new NVL72 rack is at the dock: receive it under Floor, enrol it, and "
+                                           "then hand it over under Custody.")},
+                         nullptr));
+    // Quarantines come first: what was asked for before a change of custody is refused.
     FLEET_TRY(m_workspace->decide(pastIntents(false), {}));
     FLEET_TRY(replica.catchUp());
     QList<Action> adoptions;

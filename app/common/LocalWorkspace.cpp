@@ -1,8 +1,10 @@
 #include "app/common/LocalWorkspace.h"
 
 #include "app/common/SignalAdapters.h"
+#include "backends/files/Archive.h"
 #include "backends/files/Files.h"
 #include "backends/files/InventoryFiles.h"
+#include "backends/files/Xlsx.h"
 #include "backends/history/HistoryFiles.h"
 
 #include <QDir>
@@ -51,10 +53,11 @@ Result<std::unique_ptr<LocalWorkspace>> LocalWorkspace::open(const QString &fold
 }
 
 LocalWorkspace::LocalWorkspace(const QString &folder, std::unique_ptr<SqliteStore> store, Clock &clock, QString actor)
-    : m_folder(folder), m_actor(std::move(actor)), m_store(std::move(store)), m_secrets(folder),
+    : m_folder(folder), m_actor(std::move(actor)), m_store(std::move(store)), m_secrets(folder), m_notary(m_secrets),
       m_settings(folder + "/site.yaml"), m_bmcs(clock, &m_secrets), m_hosts(m_secrets, folder, clock),
       m_history(openHistory(folder + "/history")), m_sources(makeSignalSources()),
-      m_services{*m_store, m_secrets, m_bmcs, m_settings, clock, m_hosts, *m_history, *m_sources}, m_loop(m_services) {}
+      m_services{*m_store, m_secrets, m_bmcs, m_settings, clock, m_hosts, *m_history, *m_sources, m_notary},
+      m_loop(m_services) {}
 
 LocalWorkspace::~LocalWorkspace() = default;
 
@@ -160,6 +163,19 @@ Result<QByteArray> LocalWorkspace::readBytes(const QString &path, qsizetype maxB
 
 Result<> LocalWorkspace::writeBytes(const QByteArray &bytes, const QString &path) {
     return writeFile(path, bytes);
+}
+
+Result<> LocalWorkspace::writeArchive(const QMap<QString, QByteArray> &files, const QString &path) {
+    FLEET_ASSIGN(const QByteArray bytes, zipFiles(files));
+    return writeFile(path, bytes);
+}
+
+Result<QMap<QString, QByteArray>> LocalWorkspace::readArchive(const QString &path) {
+    return unzipFile(path);
+}
+
+Result<QByteArray> LocalWorkspace::workbookOf(const Document &document) {
+    return writeXlsx(document);
 }
 
 Result<> LocalWorkspace::writeTable(const QList<QStringList> &rows, ExportFormat format, const QString &path) {

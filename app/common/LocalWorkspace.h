@@ -3,6 +3,7 @@
 #include "app/common/HostAdapters.h"
 #include "backends/redfish/RedfishConnector.h"
 #include "backends/secrets/SealedSecrets.h"
+#include "backends/secrets/SodiumNotary.h"
 #include "backends/sqlite/SqliteStore.h"
 #include "backends/yaml/SettingsFile.h"
 #include "models/engine/EngineLoop.h"
@@ -34,6 +35,9 @@ public:
     Result<QByteArray> readBytes(const QString &path, qsizetype maxBytes) override;
     Result<> writeBytes(const QByteArray &bytes, const QString &path) override;
     Result<> writeTable(const QList<QStringList> &rows, ExportFormat format, const QString &path) override;
+    Result<> writeArchive(const QMap<QString, QByteArray> &files, const QString &path) override;
+    Result<QMap<QString, QByteArray>> readArchive(const QString &path) override;
+    Result<QByteArray> workbookOf(const Document &document) override;
     Result<bool> isAtHome() override { return m_store->isAtHome(); }
     Result<> confirmHome() override;
 
@@ -53,6 +57,7 @@ private:
     QString m_actor;
     std::unique_ptr<SqliteStore> m_store;
     SealedSecrets m_secrets;
+    SodiumNotary m_notary;
     SettingsFile m_settings;
     RedfishConnector m_bmcs;
     HostAdapters m_hosts;

@@ -1,4 +1,5 @@
 #include "app/common/Process.h"
+#include "app/common/Language.h"
 
 #include <QLocale>
 #include <QTranslator>
@@ -45,9 +46,7 @@ void prepareProcess() {
     QCoreApplication::setApplicationVersion(FLEET_VERSION);
     QCoreApplication *application = QCoreApplication::instance();
     QCoreApplication::installTranslator(new EnglishPlurals(application));
-    if (auto *translator = new QTranslator(application); translator->load(QLocale(), "fleet", "_", ":/translations")) {
-        QCoreApplication::installTranslator(translator);
-    }
+    useLanguage({});
     if (nextMessageHandler == nullptr) {
         nextMessageHandler = qInstallMessageHandler(dropExpectedWarnings);
     }

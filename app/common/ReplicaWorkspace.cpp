@@ -22,6 +22,10 @@ public:
         return m_local.records(kind, prefix);
     }
     Result<Verification> verify() override { return m_local.verify(); }
+    Result<> readJournal(const std::optional<QString> &siteId,
+                         const std::function<bool(const JournalLine &)> &take) override {
+        return m_local.readJournal(siteId, take);
+    }
     Result<QList<Action>> outbox() override { return m_local.outbox(); }
     Result<QByteArray> attachment(const QString &actionId) override { return m_local.attachment(actionId); }
     Result<> setLocalValue(const QString &key, const QByteArray &value) override {
@@ -134,8 +138,15 @@ public:
           m_hub(std::make_unique<HubConnection>(path, secrets())), m_asker(*m_hub),
           m_store(database(), *m_hub, m_asker), m_secrets(*m_hub), m_copy(m_hub->filesFolder() + "/site.yaml"),
           m_settings(m_copy, *m_hub), m_hosts(m_asker, m_secrets, path), m_history(makeRemoteHistory(m_asker)),
-          m_services{m_store, m_secrets,  LocalWorkspace::services().bmcs,   m_settings, *m_hub,
-                     m_hosts, *m_history, LocalWorkspace::services().sources} {}
+          m_services{m_store,
+                     m_secrets,
+                     LocalWorkspace::services().bmcs,
+                     m_settings,
+                     *m_hub,
+                     m_hosts,
+                     *m_history,
+                     LocalWorkspace::services().sources,
+                     LocalWorkspace::services().notary} {}
 
     [[nodiscard]] HubConnection *hub() const override { return m_hub.get(); }
     [[nodiscard]] const Services &services() const override { return m_services; }

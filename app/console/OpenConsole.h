@@ -15,6 +15,8 @@ public:
 
 private:
     void makeWindow();
+    /// The engine goes on meanwhile.
+    void switchLanguage(const QString &code);
 
     LocalWorkspace &m_workspace;
     ui::WindowOptions m_options;

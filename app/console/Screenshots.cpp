@@ -2,9 +2,12 @@
 
 #include "app/common/DemoFaults.h"
 #include "app/common/DemoSite.h"
+#include "app/console/DemoDay.h"
 #include "models/operations/Intents.h"
 #include "models/views/FleetCounts.h"
+#include "ui/shell/TabbedView.h"
 #include "ui/theme/Theme.h"
+#include <QRegularExpression>
 
 #include <QApplication>
 #include <QComboBox>
@@ -157,6 +160,9 @@ Result<> shootViews(ui::MainWindow &window, Photographer &photographer) {
             FLEET_TRY(shootTelemetry(window, photographer));
         } else if (view == u"rules") {
             FLEET_TRY(photographer.shootTabs("rulesTabs", {"rules", "rules-file", "rules-rehearsal"}));
+        } else if (const auto *tabbed = dynamic_cast<const ui::TabbedView *>(window.currentView())) {
+            const QStringList pages = tabbed->pageNames().replaceInStrings(QRegularExpression("^"), view + u'-');
+            FLEET_TRY(photographer.shootTabs((view + "Tabs").toUtf8().constData(), QStringList{view} + pages.mid(1)));
         } else if (view == u"burn-in") {
             FLEET_TRY(shootBurnIn(window, photographer));
         } else {
@@ -213,6 +219,8 @@ Result<> saveScreenshots(ui::MainWindow &window, const QString &folder, const QS
     Photographer photographer(window, folder);
     waitUntil([&] { return window.live().isLoaded() && (demoHall.isEmpty() || window.fleet().isIdle()); });
     FLEET_TRY(demoHall.isEmpty() ? Result<>() : makeFaults(window, demoHall));
+    FLEET_TRY(demoHall.isEmpty() ? Result<>()
+                                 : playDemoDay(window, [](const auto &isReady) { waitUntil(isReady, 30s); }));
     for (const ui::Theme *theme : {&ui::Theme::light(), &ui::Theme::dark()}) {
         photographer.useTheme(*theme);
         FLEET_TRY(shootViews(window, photographer));

@@ -1,9 +1,11 @@
 #include "app/common/DemoFaults.h"
 #include "app/common/DemoHub.h"
+#include "app/common/Language.h"
 #include "app/common/Process.h"
 #include "app/common/ReplicaWorkspace.h"
 #include "app/console/OpenConsole.h"
 #include "app/console/Screenshots.h"
+#include "app/console/Sounds.h"
 #include "models/base/Text.h"
 #include "ui/theme/Theme.h"
 
@@ -21,7 +23,8 @@ constexpr int kDemoServers = 238;
 Result<ui::WindowOptions> demoOptions(const QString &hallFolder) {
     const DemoFaults faults(hallFolder);
     ui::WindowOptions options{.importFolder = hallFolder,
-                              .setFaultTimer = [faults](bool isOn) { return faults.setTimer(isOn); }};
+                              .setFaultTimer = [faults](bool isOn) { return faults.setTimer(isOn); },
+                              .swapInDemo = std::bind_front(&DemoFaults::swapPart, faults)};
     FLEET_ASSIGN(const auto kinds, faults.kinds());
     for (const auto &kind : kinds) {
         options.demoFaults.append(
@@ -66,6 +69,9 @@ void show(ui::MainWindow &window, int place) {
 
 Result<> showConsole(const QCommandLineParser &arguments) {
     const bool takesPictures = arguments.isSet("screenshot");
+    if (arguments.isSet("language")) {
+        useLanguage(arguments.value("language"));
+    }
     std::unique_ptr<DemoSite> demo;
     std::unique_ptr<DemoHub> demoHub;
     std::vector<std::unique_ptr<LocalWorkspace>> own;
@@ -73,6 +79,10 @@ Result<> showConsole(const QCommandLineParser &arguments) {
     if (arguments.isSet("demo") || arguments.isSet("demo-hub")) {
         FLEET_ASSIGN(demo, DemoSite::start(kDemoServers, !takesPictures));
         FLEET_ASSIGN(options, demoOptions(demo->hallFolder()));
+    } else if (arguments.isSet("audit")) { // A store of its own, which has never heard of a hub.
+        FLEET_ASSIGN(own.emplace_back(), LocalWorkspace::open(LocalWorkspace::folderFor(arguments.value("store")) +
+                                                              (arguments.isSet("store") ? "" : "-audit")));
+        options.auditPack = arguments.value("audit");
     } else {
         const HubAddress hub = HubAddress::fromEnvironment(arguments.value("hub"));
         FLEET_ASSIGN(own.emplace_back(), openWorkspace(storeFor(arguments.value("store"), hub), hub));
@@ -88,6 +98,9 @@ Result<> showConsole(const QCommandLineParser &arguments) {
     options.openHub = [](const QString &url) { startAnother({"--hub", url}); };
     LocalWorkspace &workspace = own.empty() ? demo->workspace() : *own.front();
     FLEET_ASSIGN(const QByteArray themeName, workspace.services().store.localValue(ui::kThemeKey));
+    FLEET_ASSIGN(const QByteArray language, workspace.services().store.localValue(kLanguageKey));
+    useLanguage(arguments.isSet("language") ? arguments.value("language") : QString::fromUtf8(language));
+    options.playSound = playSound;
     ui::applyTheme(themeName == "light" ? ui::Theme::light() : ui::Theme::dark());
 
     // Taking pictures of a real store must not run its queue.
@@ -101,6 +114,9 @@ Result<> showConsole(const QCommandLineParser &arguments) {
         show(second.emplace(*own.back(), options, true).window(), 1);
     }
     show(console.window(), 0);
+    if (arguments.isSet("wall") && console.window().currentView()->objectName() != u"wall") {
+        console.window().toggleWall();
+    }
     const std::stop_callback onInterrupt(watchForInterrupt(), [] {
         QMetaObject::invokeMethod(qApp, [] { QCoreApplication::exit(); }, Qt::QueuedConnection);
     });
@@ -119,6 +135,7 @@ int main(int argc, char **argv) try {
     }
     const QApplication application(argc, argv);
     prepareProcess();
+    QGuiApplication::setDesktopFileName("org.fleetconsole.FleetConsole");
 
     QCommandLineParser arguments;
     arguments.setApplicationDescription(Tr::tr("The operations console for GPU fleets."));
@@ -128,6 +145,9 @@ int main(int argc, char **argv) try {
                           {"hub", Tr::tr("Work on a replica of this hub (or FLEET_HUB)."), "URL"},
                           {"demo-hub", Tr::tr("Start a simulated hall and a hub, and open two consoles on it.")},
                           {"demo", Tr::tr("Start a simulated hall, and open on it in a throwaway store.")},
+                          {"audit", Tr::tr("Open this audit pack, and nothing else."), "FILE"},
+                          {"language", Tr::tr("Use this language for once: en, de, nb or ja."), "CODE"},
+                          {"wall", Tr::tr("Open as a wall display.")},
                           {"screenshot", Tr::tr("Save every view as a picture, and end."), "DIR"}});
     if (!arguments.parse(QCoreApplication::arguments()) || !arguments.positionalArguments().isEmpty()) {
         return reportError({ErrorKind::Usage,

@@ -1,5 +1,6 @@
 #include "app/fleetctl/CommandLine.h"
 
+#include "app/fleetctl/Manual.h"
 #include "models/settings/Settings.h"
 
 // CLI11 is slow to compile, so it stays in this one file.
@@ -97,6 +98,18 @@ Result<Invocation> parseCommandLine(const Program &program, const QList<Command>
         addOption(root, option, invocation.arguments);
     }
 
+    for (const auto &[name, help, make] :
+         {std::tuple{"--man-page", Tr::tr("Print the manual page"), &manPageOf},
+          {"--completion", Tr::tr("Print the completions for bash and zsh"), &completionOf}}) {
+        root.add_flag_callback(
+                name,
+                [&, write = make] {
+                    std::fputs(write(program, commands).toUtf8().constData(), stdout);
+                    throw CLI::Success();
+                },
+                help.toStdString())
+            ->trigger_on_parse();
+    }
     QMap<QString, CLI::App *> apps{{QString(), &root}};
     for (const Command &command : commands) {
         CLI::App *app = apps.value(command.path.left(std::max<qsizetype>(command.path.lastIndexOf(u' '), 0)))

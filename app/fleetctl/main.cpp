@@ -1,5 +1,6 @@
 #include "app/common/Process.h"
 #include "app/fleetctl/Context.h"
+#include "app/fleetctl/Documents.h"
 #include "app/fleetctl/IncidentCommands.h"
 #include "app/fleetctl/Terminal.h"
 
@@ -11,10 +12,11 @@ using namespace fleet::cli;
 namespace {
 
 Status run(int argc, char **argv) {
-    const QList<Command> commands = findCommands() + inventoryCommands() + nodeCommands() + actionCommands() +
-                                    incidentCommands() + ruleCommands() + telemetryCommands() + engineCommands() +
-                                    burnInCommands() + testResultCommands() + schedulerCommands() + sshCommands() +
-                                    bmcCommands() + hwtestCommands() + settingsCommands() + hubCommands();
+    const QList<Command> commands =
+        findCommands() + inventoryCommands() + nodeCommands() + actionCommands() + incidentCommands() + ruleCommands() +
+        telemetryCommands() + engineCommands() + burnInCommands() + testResultCommands() + schedulerCommands() +
+        sshCommands() + bmcCommands() + hwtestCommands() + settingsCommands() + hubCommands() + custodyCommands() +
+        floorCommands() + partCommands() + shiftCommands() + reportCommands() + auditCommands() + terminalCommands();
     const Program program{"fleetctl",
                           Tr::tr("Fleet Console without a display: inventory, BMCs, actions and the engine."),
                           {{"--store", Tr::tr("The store's folder (or FLEET_STORE)")},
@@ -42,8 +44,11 @@ int main(int argc, char **argv) try {
     };
     // A PDF needs fonts, and no display. Other commands are spared the time that they take to load.
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    const auto application = isGiven("preflight") ? std::make_unique<QGuiApplication>(programOnly, argv)
-                                                  : std::make_unique<QCoreApplication>(programOnly, argv);
+    const bool mayPrint = isGiven("preflight") || std::ranges::any_of(words, [](std::string_view word) {
+                              return word.starts_with("--output");
+                          });
+    const auto application = mayPrint ? std::make_unique<QGuiApplication>(programOnly, argv)
+                                      : std::make_unique<QCoreApplication>(programOnly, argv);
     prepareProcess();
     const Status status = run(argc, argv);
     if (status) {

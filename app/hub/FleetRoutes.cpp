@@ -2,6 +2,7 @@
 #include "app/fleetctl/Printing.h"
 #include "app/hub/Api.h"
 #include "app/hub/TicketDesk.h"
+#include "models/audit/Pack.h"
 #include "models/base/Text.h"
 #include "models/base/TimeText.h"
 #include "models/health/IncidentBook.h"
@@ -230,11 +231,22 @@ Reply verification(const Call &call) {
         {{"events", result.events}, {"intact", result.problem.isEmpty()}, {"problem", orNull(result.problem)}});
 }
 
+Reply auditPack(const Call &call) {
+    FLEET_ASSIGN(const Snapshot snapshot, call.hub.snapshot());
+    const Site *site = snapshot.fleet.sites.find(call.id);
+    if (site == nullptr || !call.grant.covers(snapshot.fleet, site->id)) {
+        return notFound();
+    }
+    FLEET_ASSIGN(const QByteArray pack, Pack::make(call.hub.services(), snapshot.fleet, *site, call.grant.actor()));
+    return jsonReply({{"pack", QString::fromUtf8(pack)}});
+}
+
 } // namespace
 
 QList<Route> fleetRoutes() {
     using enum Audience;
     return {{"GET", "/v1/sites", Staff, sites},
+            {"GET", "/v1/sites/{id}/audit-pack", Staff, auditPack, Role::Auditor},
             {"GET", "/v1/nodes", Staff, nodes},
             {"GET", "/v1/nodes/{id}", Staff, node},
             {"GET", "/v1/incidents", Staff, incidents},

@@ -49,9 +49,16 @@ public:
             settings.roles.insert("ticket:" + system.name, Role::Operator);
         }
         FLEET_ASSIGN(const QList<Grant> grants, m_store.grants());
+        QMultiHash<QString, Instant> revocations;
         for (const Grant &grant : grants) {
-            // One that has only expired still stands behind the day-long burn-in that it started.
-            if (grant.revokedAt == Instant{}) {
+            revocations.insert(grant.actor(), grant.revokedAt);
+        }
+        for (const Grant &grant : grants) {
+            // One that has only expired still stands behind the day-long burn-in that it started, until a later token
+            // of its name is revoked.
+            const bool isOverruled = std::ranges::any_of(revocations.values(grant.actor()),
+                                                         [&grant](Instant when) { return grant.expiresAt <= when; });
+            if (grant.revokedAt == Instant{} && !isOverruled) {
                 settings.roles.insert(grant.actor(), grant.isTenant() ? Role::Operator : grant.role);
             }
         }
@@ -81,7 +88,8 @@ QByteArray identityOf(const QString &path) {
 }
 
 Services withSettings(const Services &base, SettingsSource &settings) {
-    return {base.store, base.secrets, base.bmcs, settings, base.clock, base.hosts, base.history, base.sources};
+    return {base.store, base.secrets, base.bmcs,    settings,   base.clock,
+            base.hosts, base.history, base.sources, base.notary};
 }
 
 } // namespace

@@ -68,11 +68,14 @@ Result<int> Simulator::serve(const QString &name, std::function<Tree()> tree, Qu
                                               [this, name](const QString &effect) { onBmcEffect(name, effect); });
     };
     node.refresh = std::move(refresh);
-    const auto answer = [&node](const Request &request) {
+    const auto answer = [this, name, &node](const Request &request) {
         if (node.refresh) {
             node.refresh(node.bmc().tree, request.target.contains("/Chassis"));
         }
         Response response = node.intercept ? node.intercept(request, node.bmc()) : node.bmc().handle(request);
+        if (m_systems && request.method != "GET") {
+            m_systems->noteBmcPassword(name, node.bmc().password());
+        }
         if (response.stream && node.refresh) {
             response.stream = [&node, next = response.stream] {
                 node.refresh(node.bmc().tree, false);
@@ -110,9 +113,9 @@ Result<> Simulator::serveHall(const HallOptions &options) {
         } else if (options.isLivedIn && unit.rack == m_hall.units.last().rack) { // Slow enough for a person to watch.
             quirks.latency = Duration(25 + (unit.seed % 50));
         }
-        FLEET_ASSIGN(
-            unit.port,
-            serve(unit.name, [unit] { return treeOf(unit); }, quirks, unit.fault == Fault::DeadBmc, refreshOf(unit)));
+        FLEET_ASSIGN(unit.port, serve(
+                                    unit.name, [this, name = unit.name] { return treeOf(unitNamed(name)); }, quirks,
+                                    unit.fault == Fault::DeadBmc, refreshOf(unit)));
     }
     FLEET_TRY(serveSystems());
     return writeHallFiles(m_options.folder, m_hall, m_password, &m_systems->access());
@@ -168,6 +171,24 @@ QString Simulator::fingerprintOf(const QString &name) {
     QString fingerprint;
     with(name, [&fingerprint](Node &node) { fingerprint = node.endpoint->identity.fingerprint(); });
     return fingerprint;
+}
+
+const Unit &Simulator::unitNamed(const QString &name) const {
+    return *std::ranges::find(m_hall.units, name, &Unit::name);
+}
+
+Result<> Simulator::replaceBoard(const QString &name, const QString &serial) {
+    Unit unit = unitNamed(name);
+    unit.serial = serial;
+    unit.isOff = true;
+    m_systems->powerOff(name);
+    m_systems->setSerial(name, serial);
+    with(name, [](Node &old) {
+        old.endpoint->isDead = true;
+        old.built.reset();
+    });
+    FLEET_TRY(serve(name, [unit] { return treeOf(unit); }, quirksOf(unit), false, refreshOf(unit)));
+    return {};
 }
 
 void Simulator::with(const QString &name, const std::function<void(Node &)> &work) {

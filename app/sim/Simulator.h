@@ -58,6 +58,8 @@ public:
     [[nodiscard]] QString addressOf(const QString &name) const;
     [[nodiscard]] QString fingerprintOf(const QString &name);
     void with(const QString &name, const std::function<void(Node &)> &work);
+    /// The server is off, and has a BMC fresh from the factory, with another port and certificate.
+    Result<> replaceBoard(const QString &name, const QString &serial);
     /// Once a hall is served. Include app/sim/Systems.h to use it.
     [[nodiscard]] Systems &systems() { return *m_systems; }
 
@@ -65,6 +67,7 @@ private:
     Result<int> serve(const QString &name, std::function<Tree()> tree, Quirks quirks, bool isDead,
                       Refresh refresh = {});
     Result<> serveSystems();
+    [[nodiscard]] const Unit &unitNamed(const QString &name) const;
     [[nodiscard]] Refresh refreshOf(const Unit &unit) const;
     Result<> openEffects();
     void record(const QString &node, const QString &effect);

@@ -62,6 +62,7 @@ Surroundings Systems::surroundingsOf(const Unit &unit, bool withReadings) {
                           : m_hosts.at(node).loadWatts();
     };
     Surroundings around{m_hosts.now(), m_chassisAilments.value(unit.name)};
+    around.swaps = m_units.value(unit.name).swaps;
     if (withReadings && unit.isServer()) {
         around.ownWatts = wattsOf(unit.name);
     } else if (withReadings) {
@@ -136,6 +137,11 @@ Result<QString> Systems::control(const QString &verb, const QUrlQuery &query) {
         isFaultTimerOn = query.queryItemValue("on") == u"yes";
         return QString(isFaultTimerOn ? "on" : "off");
     }
+    if (verb == u"swap" && m_units.contains(node)) {
+        swapPart(node, query.queryItemValue("old", QUrl::FullyDecoded),
+                 query.queryItemValue("new", QUrl::FullyDecoded));
+        return Tr::tr("%1 is well again.").arg(node);
+    }
     if (verb == u"clear" && m_units.contains(node)) {
         clear(node);
         return Tr::tr("%1 is well again.").arg(node);
@@ -161,6 +167,30 @@ void Systems::clear(const QString &node) {
             host->cure(Cure::Never);
         }
     });
+}
+
+void Systems::swapPart(const QString &node, const QString &oldSerial, const QString &newSerial) {
+    clear(node);
+    change([&] {
+        Unit &unit = m_units[node];
+        unit.swaps.append({oldSerial, newSerial});
+        unit.fault = unit.faultyPart().isEmpty() ? unit.fault : Fault::None;
+        if (SimulatedHost *host = m_hosts.find(node)) {
+            host->refit(unit);
+        }
+    });
+}
+
+void Systems::setSerial(const QString &node, const QString &serial) {
+    change([&] {
+        m_units[node].serial = serial;
+        m_hosts.at(node).refit(m_units[node]);
+    });
+}
+
+void Systems::noteBmcPassword(const QString &node, const QString &password) {
+    const std::scoped_lock lock(m_mutex);
+    m_bmcPasswords.insert(node, password);
 }
 
 void Systems::logKernel(const QString &node, const QString &message, qint64 count) {

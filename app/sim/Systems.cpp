@@ -1,5 +1,6 @@
 #include "app/sim/Systems.h"
 
+#include "app/sim/hall/HallFiles.h"
 #include "app/sim/slurm/ControlHost.h"
 
 #include <QUuid>
@@ -36,7 +37,13 @@ Result<int> Systems::serveHost(const QString &node, int port) {
                                [this, node](const QString &line) {
                                    const std::scoped_lock lock(m_mutex);
                                    return m_hosts.at(node).run(line);
-                               }});
+                               },
+                               [this, node](const QString &user, const QString &password) {
+                                   const std::scoped_lock lock(m_mutex);
+                                   return user == QLatin1String(kFactoryUser) && !password.isEmpty() &&
+                                          password == m_bmcPasswords.value(node);
+                               },
+                               node});
 }
 
 Result<int> Systems::serveControlHost(int port) {

@@ -32,6 +32,9 @@ public:
     // What the BMCs tell and ask.
     void powerOff(const QString &node);
     void restart(const QString &node, Duration bootTime);
+    /// Its serial console takes the BMC's login.
+    void noteBmcPassword(const QString &node, const QString &password);
+    void setSerial(const QString &node, const QString &serial);
     [[nodiscard]] Surroundings surroundingsOf(const Unit &unit, bool withReadings);
 
     /// Gives the fault to a device in service that has not lately had one, if possible one at work. Returns its name.
@@ -56,6 +59,8 @@ public:
     Result<> inject(const QString &node, LiveFault fault, std::optional<Cure> cure = {}, int slot = 1);
     /// Ends all its live faults, as a repair would. What has been logged or counted stays.
     void clear(const QString &node);
+    /// What a technician's hands do: the part's serial changes, and the node's faults end.
+    void swapPart(const QString &node, const QString &oldSerial, const QString &newSerial);
     void logKernel(const QString &node, const QString &message, qint64 count = 1);
     /// It stays until the next Xid or the next boot.
     void setXidGauge(const QString &node, int slot, int code);
@@ -102,6 +107,7 @@ private:
     bool m_areExportersDown = false;
     QHash<QString, Ailments> m_chassisAilments;
     QStringList m_struck;
+    QHash<QString, QString> m_bmcPasswords;
     QRandomGenerator m_random;
     SshServer m_ssh; // Last, so that it stops before what its handlers use is gone.
 };

@@ -9,5 +9,8 @@ Result<Sheet> readXlsx(const QString &file, const QByteArray &bytes);
 
 /// Every cell is text, so nothing is run or rounded. The first row is the header.
 Result<QByteArray> writeXlsx(const QList<QStringList> &rows);
+struct Document;
+/// A sheet for what it is about, and one for each section. Figures are numbers, and all else is text.
+Result<QByteArray> writeXlsx(const Document &document);
 
 } // namespace fleet

@@ -54,6 +54,8 @@ Result<BmcIdentity> RedfishReader::readIdentity(Stop stop) {
         .power = powerOf(host),
         .isLocatorLit = locatorOf(host).value_or(locatorOf(machine.enclosuresFirst().value(0)).value_or(false)),
         .resetTarget = withoutTrailingSlash(host.text(u"Actions/#ComputerSystem.Reset/target"))};
+    identity.consolePort = static_cast<int>(host.number(u"SerialConsole/SSH/Port").value_or(0));
+    identity.consoleCommand = host.text(u"SerialConsole/SSH/ConsoleEntryCommand");
     FLEET_ASSIGN(identity.resetTypes, m_explorer.resetTypes(host, stop));
 
     // Dell's service tag is in SKU, and elsewhere the label carries the chassis' serial.

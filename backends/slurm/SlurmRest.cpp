@@ -61,6 +61,11 @@ bool isUnknownUrl(const HttpResponse &response) {
     return response.status == 404 && (!response.body.contains("\"errors\"") || response.body.contains("requested URL"));
 }
 
+Error noKnownVersion(const QString &title) {
+    return Error{ErrorKind::Unsupported, Tr::tr("%1 has no REST version from v0.0.38 to v0.0.47.").arg(title),
+                 Tr::tr("Check that its url is that of slurmrestd, of Slurm 22.05 or later.")};
+}
+
 bool isVague(const Reply &reply) {
     return reply.code == Unspecified || reply.code == kConnectionClosed;
 }
@@ -79,9 +84,7 @@ Result<int> Rest::version(Stop stop) {
             return candidate;
         }
     }
-    return Error{ErrorKind::Unsupported,
-                 Tr::tr("%1 has no REST version from v0.0.38 to v0.0.47.").arg(m_client.title()),
-                 Tr::tr("Check that its url is that of slurmrestd, of Slurm 22.05 or later.")};
+    return noKnownVersion(m_client.title());
 }
 
 Result<Reply> Rest::send(const QByteArray &method, const QString &path, const QJsonObject &body, Stop stop) {

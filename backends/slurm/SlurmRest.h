@@ -9,7 +9,7 @@
 namespace fleet::slurm {
 
 /// Numbers from slurm_errno.h.
-enum ErrorCode : int {
+enum ErrorCode {
     Unspecified = -1,
     NoError = 0,
     InvalidJobId = 2017,

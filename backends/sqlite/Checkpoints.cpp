@@ -53,9 +53,12 @@ Result<> Checkpoints::save(const QString &storeFolder) const {
 }
 
 bool isSignedBy(const Checkpoint &checkpoint, const QString &publicKey) {
+    return isSignedBy(statementOf(checkpoint), checkpoint.signature, publicKey);
+}
+
+bool isSignedBy(const QByteArray &statement, const QString &signatureHex, const QString &publicKey) {
     const QByteArray key = QByteArray::fromHex(publicKey.toLatin1());
-    const QByteArray signature = QByteArray::fromHex(checkpoint.signature.toLatin1());
-    const QByteArray statement = statementOf(checkpoint);
+    const QByteArray signature = QByteArray::fromHex(signatureHex.toLatin1());
     return isSodiumReady() && key.size() == crypto_sign_PUBLICKEYBYTES && signature.size() == crypto_sign_BYTES &&
            crypto_sign_verify_detached(in(signature), in(statement), statement.size(), in(key)) == 0;
 }
@@ -104,12 +107,15 @@ QList<Checkpoint> Signer::sign(const QHash<QString, ChainHead> &heads) const {
     for (auto head = heads.begin(); head != heads.end(); ++head) {
         Checkpoint &checkpoint =
             checkpoints.emplace_back(Checkpoint{head.key(), head->sequence, QString::fromLatin1(head->hash.toHex())});
-        const QByteArray statement = statementOf(checkpoint);
-        QByteArray signature(crypto_sign_BYTES, 0);
-        crypto_sign_detached(out(signature), nullptr, in(statement), statement.size(), in(m_secretKey));
-        checkpoint.signature = QString::fromLatin1(signature.toHex());
+        checkpoint.signature = sign(statementOf(checkpoint));
     }
     return checkpoints;
+}
+
+QString Signer::sign(const QByteArray &statement) const {
+    QByteArray signature(crypto_sign_BYTES, 0);
+    crypto_sign_detached(out(signature), nullptr, in(statement), statement.size(), in(m_secretKey));
+    return QString::fromLatin1(signature.toHex());
 }
 
 } // namespace fleet

@@ -25,6 +25,7 @@ struct Checkpoints {
 };
 
 bool isSignedBy(const Checkpoint &checkpoint, const QString &publicKey);
+bool isSignedBy(const QByteArray &statement, const QString &signatureHex, const QString &publicKey);
 /// What is wrong, or nothing. Call it in a transaction, with checkpoints that were loaded before it began.
 QString checkSignatures(const sql::Database &database, const Checkpoints &checkpoints);
 
@@ -35,6 +36,8 @@ public:
 
     [[nodiscard]] QString publicKey() const { return m_publicKey; }
     [[nodiscard]] QList<Checkpoint> sign(const QHash<QString, ChainHead> &heads) const;
+    /// In hex.
+    [[nodiscard]] QString sign(const QByteArray &statement) const;
 
 private:
     QString m_publicKey;

@@ -70,7 +70,7 @@ Result<qint64> SqliteStore::readSince(qint64 cursor, const RecordSink &sink) {
         if (cursor == 0) {
             // The kind comes first in a row, so the bodies of records that are loaded on demand are never read.
             for (auto rows = m_reader.prepare("SELECT kind, body FROM records WHERE kind NOT IN ('hardware', 'trial', "
-                                              "'test-sheet', 'evidence') ORDER BY rowid");
+                                              "'test-sheet', 'evidence', 'attestation', 'photo') ORDER BY rowid");
                  rows.step();) {
                 sink(rows.text(0), objectOf(rows.bytes(1)));
             }
@@ -135,6 +135,31 @@ Result<Verification> SqliteStore::verify() {
         result.problem = result.problem.isEmpty() ? checkSignatures(m_reader, checkpoints) : result.problem;
         return result;
     });
+}
+
+Result<> SqliteStore::readJournal(const std::optional<QString> &siteId,
+                                  const std::function<bool(const JournalLine &)> &take) {
+    sql::Database database(m_path); // Its own connection, so that views do not wait for it.
+    FLEET_TRY(database.open(":/migrations/store"));
+    FLEET_ASSIGN(const bool isWhole, database.read([&] {
+        if (database.prepare("SELECT 1 FROM base_heads").step()) {
+            return false;
+        }
+        for (auto rows = database.prepare("SELECT site, sequence, body, hash FROM journal ORDER BY position");
+             rows.step();) {
+            if ((!siteId || rows.text(0) == *siteId) &&
+                !take({rows.text(0), rows.integer(1), rows.bytes(2), rows.bytes(3)})) {
+                break;
+            }
+        }
+        return true;
+    }));
+    if (!isWhole) {
+        return Error{ErrorKind::Unsupported,
+                     Tr::tr("This replica began with a snapshot, and lacks the events before it."),
+                     Tr::tr("Have it fetch the whole history under Hub, or open an audit pack.")};
+    }
+    return {};
 }
 
 Result<> SqliteStore::enqueue(const QList<Action> &intents, const QByteArray &attachment) {

@@ -31,6 +31,8 @@ public:
     Result<QList<QByteArray>> records(const QString &kind, const QString &prefix) override;
     Result<QList<Event>> history(const QString &deviceId, int limit) override;
     Result<Verification> verify() override;
+    Result<> readJournal(const std::optional<QString> &siteId,
+                         const std::function<bool(const JournalLine &)> &take) override;
     Result<> enqueue(const QList<Action> &intents, const QByteArray &attachment) override;
     Result<QList<Action>> outbox() override;
     Result<QByteArray> attachment(const QString &actionId) override;

@@ -4,6 +4,7 @@
 #include "backends/ssh/Output.h"
 #include "models/base/ShellWords.h"
 #include "models/base/Tr.h"
+#include <utmp.h>
 
 #include <QFile>
 
@@ -110,11 +111,28 @@ Result<> ProgramRun::launch(const QStringList &options, const QString &line, con
     }
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("SHELL", "/bin/sh");
+    if (!m_password.isEmpty()) { // Only ssh's own user can read its environment, where anybody can read its arguments.
+        const QString helper = m_folder.filePath("askpass");
+        FLEET_TRY(writeFile(helper, "#!/bin/sh\nprintf '%s\\n' \"$FLEET_ANSWER\"\n"));
+        QFile::setPermissions(helper, QFile::ReadOwner | QFile::ExeOwner);
+        environment.insert("SSH_ASKPASS", helper);
+        environment.insert("SSH_ASKPASS_REQUIRE", "force");
+        environment.insert("FLEET_ANSWER", m_password.reveal());
+    }
+    if (m_terminal >= 0) {
+        environment.insert("TERM", "xterm-256color");
+        words.removeAll("-T");
+    }
     m_process.setProcessEnvironment(environment);
     m_process.setWorkingDirectory(m_folder.path());
     m_process.setStandardInputFile(QProcess::nullDevice());
-    m_process.setChildProcessModifier([] { setsid(); });
-    m_process.start("ssh", words + QStringList{"--", m_route.target.host, line});
+    m_process.setChildProcessModifier([terminal = m_terminal] {
+        if (terminal < 0 || login_tty(terminal) != 0) {
+            setsid();
+        }
+    });
+    m_process.start("ssh", words + QStringList{"--", m_route.target.host} +
+                               (line.isEmpty() ? QStringList() : QStringList{line}));
     if (!m_process.waitForStarted()) {
         return Error{ErrorKind::Usage, Tr::tr("The ssh program cannot be started: %1.").arg(m_process.errorString()),
                      Tr::tr("Install OpenSSH's client, or use an Ed25519 or ECDSA key.")};
@@ -140,6 +158,22 @@ Result<> ProgramRun::start(const QString &line, const Patience &patience) {
         return failure(patience);
     }
     return {};
+}
+
+Result<> ProgramRun::startOnTerminal(int terminal, const TerminalRequest &request) {
+    m_terminal = terminal;
+    m_password = request.login.password;
+    // One try at a password, since a BMC locks its account after a few.
+    const bool isOwnLogin = request.login.user.isEmpty();
+    return launch(
+        {"-tt", "-enone", "-oBatchMode=no", "-oNumberOfPasswordPrompts=1", "-oServerAliveInterval=15",
+         QString("-oPreferredAuthentications=%1password,keyboard-interactive").arg(isOwnLogin ? "publickey," : "")},
+        request.command, m_target);
+}
+
+std::pair<int, QByteArray> ProgramRun::endOfTerminal() {
+    m_process.waitForFinished(2000);
+    return {m_process.exitCode(), contentsOf("target.log")};
 }
 
 Result<SshReply> ProgramRun::finish(const SshCommand &command, const Patience &patience) {

@@ -23,6 +23,10 @@ public:
     Result<SshReply> finish(const SshCommand &command, const Patience &patience);
     /// In place of the two above.
     Result<PublicKey> probe(const Patience &patience);
+    /// Or this, with ssh's streams and controlling terminal on that descriptor.
+    Result<> startOnTerminal(int terminal, const TerminalRequest &request);
+    /// Its exit status, and what ssh had to say.
+    std::pair<int, QByteArray> endOfTerminal();
 
 private:
     Result<> launch(const QStringList &options, const QString &line, const KnownKeys &trusted);
@@ -35,6 +39,8 @@ private:
     KnownKeys m_jump;
     QTemporaryDir m_folder;
     QProcess m_process;
+    int m_terminal = -1;
+    Secret m_password;
 };
 
 } // namespace fleet::ssh

@@ -1,5 +1,6 @@
 #include "backends/ssh/SshPool.h"
 
+#include "backends/ssh/PtySession.h"
 #include "models/base/Tr.h"
 
 #include <QFileInfo>
@@ -40,6 +41,21 @@ Result<SshReply> SshPool::run(const QString &address, const SshSettings &setting
     }
     return withClient<SshReply>(
         settings, stop, [&](Client &client, Patience &patience) { return client.run(route, command, patience); });
+}
+
+Result<std::shared_ptr<TerminalSession>> SshPool::openTerminal(const QString &address, const SshSettings &settings,
+                                                               const TerminalRequest &request,
+                                                               const std::stop_token &stop) {
+    FLEET_ASSIGN(const Route route, Route::to(address, settings, m_folder));
+    if (route.jump && !request.login.password.isEmpty() && !settings.password.isEmpty()) {
+        return Error{ErrorKind::Usage, Tr::tr("A terminal cannot pass a jump host that needs a password."),
+                     Tr::tr("Give ssh.key_file or ssh.agent in site.yaml.")};
+    }
+    FLEET_ASSIGN(const PublicKey offered, offeredKey(route, stop));
+    FLEET_TRY(m_hosts.check(route, offered));
+    FLEET_ASSIGN(const KnownKeys target, m_hosts.of(route));
+    FLEET_ASSIGN(const KnownKeys jump, route.jump ? m_hosts.of(route.firstHop()) : KnownKeys());
+    return PtySession::open(route, target, jump, request);
 }
 
 Result<PublicKey> SshPool::offeredKey(const Route &route, const std::stop_token &stop) {

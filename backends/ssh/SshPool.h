@@ -17,6 +17,9 @@ public:
     Result<HostKey> hostKey(const QString &address, const SshSettings &settings, const std::stop_token &stop) override;
     Result<> trust(const QString &address, const SshSettings &settings, const QString &fingerprint,
                    const std::stop_token &stop) override;
+    Result<std::shared_ptr<TerminalSession>> openTerminal(const QString &address, const SshSettings &settings,
+                                                          const TerminalRequest &request,
+                                                          const std::stop_token &stop) override;
 
 private:
     template <typename Value>

@@ -60,7 +60,8 @@ QString ageText(Instant then, Instant now) {
 }
 
 QString localTimeText(Instant instant) {
-    return dateTimeOf(instant).toString(QStringLiteral("yyyy-MM-dd HH:mm:ss t"));
+    //: The format of every date and time; "t" is the zone. See QDateTime::toString().
+    return dateTimeOf(instant).toString(Tr::tr("yyyy-MM-dd HH:mm:ss t"));
 }
 
 QString isoTimeText(Instant instant) {

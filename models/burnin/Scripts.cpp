@@ -30,6 +30,11 @@ QString sweepScript() {
     return kScript;
 }
 
+QString eraseScript() {
+    static const QString kScript = builtIn("custody/erase");
+    return kScript;
+}
+
 QString kernelLogScript() {
     static const QString kScript = builtIn("watch/kernel-log");
     return kScript;

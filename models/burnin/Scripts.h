@@ -10,5 +10,6 @@ QString jobScript();
 QString payloadScript();
 QString sweepScript();
 QString kernelLogScript();
+QString eraseScript();
 
 } // namespace fleet

@@ -86,7 +86,8 @@ Action makeIntent(const ActionRequest &request, const Device *device, Instant no
                   .actor = request.actor,
                   .reason = request.reason,
                   .createdAt = now,
-                  .expiresAt = now + request.expiresAfter.value_or(defaultExpiry(request.kind))};
+                  .expiresAt = now + request.expiresAfter.value_or(defaultExpiry(request.kind)),
+                  .facts = request.facts};
     if (device != nullptr) {
         action.siteId = device->siteId;
         action.deviceId = device->id;

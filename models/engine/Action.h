@@ -88,6 +88,7 @@ struct Action {
     Instant createdAt;
     Instant expiresAt; ///< For its start. A run that has begun goes on.
     SeenDevice seen;
+    TextMap facts;      ///< What its author states, beyond the argument. models/floor/Facts.h names the keys.
     QString incidentId; ///< The incident that it remedies or handles.
     /// Why automation did it, a line each: the rule, its readings, and what each guard said at its start.
     QStringList grounds;
@@ -135,6 +136,7 @@ struct Action {
         field("created_at", self.createdAt);
         field("expires_at", self.expiresAt);
         field("seen", self.seen);
+        field("facts", self.facts);
         field("incident", self.incidentId);
         field("grounds", self.grounds);
         field("approval_need", self.approvalNeed);
@@ -160,6 +162,7 @@ struct ActionRequest {
     QString reason;
     QString argument;
     std::optional<Duration> expiresAfter;
+    TextMap facts;
 };
 
 /// An intent for a device as it stands now, or with no device for a site, an import or another action.

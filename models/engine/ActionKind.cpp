@@ -4,6 +4,7 @@
 #include "models/burnin/Plan.h"
 #include "models/fleet/Identifiers.h"
 #include "models/fleet/Maintenance.h"
+#include "models/floor/FloorRules.h"
 
 #include <QRegularExpression>
 
@@ -44,7 +45,8 @@ std::span<const ActionTraits> entriesOf(ActionKind /*tag*/) {
         {ClearInspection, "clear-inspection", QT_TRANSLATE_NOOP("Fleet", "Record inspection"), Records, Operator},
         {Quarantine, "quarantine", QT_TRANSLATE_NOOP("Fleet", "Quarantine"), Records, Operator},
         {Release, "release", QT_TRANSLATE_NOOP("Fleet", "Release from quarantine"), Records, Lead},
-        {Retire, "retire", QT_TRANSLATE_NOOP("Fleet", "Retire"), Records, Lead},
+        {Retire, "retire", QT_TRANSLATE_NOOP("Fleet", "Retire"), Records, Lead, true,
+         QT_TRANSLATE_NOOP("Fleet", "Disks")},
         {RevealPassword, "reveal-password", QT_TRANSLATE_NOOP("Fleet", "Reveal BMC password"), Records, Lead, false},
         {RunCommand, "run-command", QT_TRANSLATE_NOOP("Fleet", "Run a command"), Records, Operator, false},
         {TrustHostKey, "trust-host-key", QT_TRANSLATE_NOOP("Fleet", "Trust host key"), Records, Operator, false},
@@ -72,6 +74,31 @@ std::span<const ActionTraits> entriesOf(ActionKind /*tag*/) {
          QT_TRANSLATE_NOOP("Fleet", "Start/length")},
         {AnswerMaintenance, "answer-maintenance", QT_TRANSLATE_NOOP("Fleet", "Answer a maintenance window"), Records,
          Operator, false},
+        {Handover, "handover", QT_TRANSLATE_NOOP("Fleet", "Hand over"), Reads, Lead, true,
+         QT_TRANSLATE_NOOP("Fleet", "Tenant")},
+        {Reclaim, "reclaim", QT_TRANSLATE_NOOP("Fleet", "Reclaim and erase"), Disruptive, Lead, true,
+         QT_TRANSLATE_NOOP("Fleet", "Disks")},
+        {Erase, "erase", QT_TRANSLATE_NOOP("Fleet", "Erase disks"), Disruptive, Lead, true,
+         QT_TRANSLATE_NOOP("Fleet", "Disks")},
+        {PrepareWork, "prepare", QT_TRANSLATE_NOOP("Fleet", "Prepare for work"), Disruptive, Technician, true,
+         QT_TRANSLATE_NOOP("Fleet", "Power and time")},
+        {ReplaceBoard, "replace-board", QT_TRANSLATE_NOOP("Fleet", "Record a new board or BMC"), Signals, Technician,
+         false},
+        {PauseRack, "pause-rack", QT_TRANSLATE_NOOP("Fleet", "Pause automation in a rack"), Records, Operator, false},
+        {OpenTerminal, "open-terminal", QT_TRANSLATE_NOOP("Fleet", "Open a terminal"), Records, Technician, false},
+        {ScanIn, "scan-in", QT_TRANSLATE_NOOP("Fleet", "Scan in"), Records, Technician, false},
+        {WrongScan, "wrong-scan", QT_TRANSLATE_NOOP("Fleet", "Scan of the wrong node"), Records, Technician, false},
+        {SwapPart, "swap-part", QT_TRANSLATE_NOOP("Fleet", "Swap a part"), Records, Technician, false},
+        {MovePart, "move-part", QT_TRANSLATE_NOOP("Fleet", "Move a part"), Records, Technician, false},
+        {StockPart, "stock-part", QT_TRANSLATE_NOOP("Fleet", "Stock a spare"), Records, Technician, false},
+        {FloorNote, "floor-note", QT_TRANSLATE_NOOP("Fleet", "Note from the floor"), Records, Technician, false},
+        {UnpermittedWork, "unpermitted-work", QT_TRANSLATE_NOOP("Fleet", "Work without a permit"), Records, Technician,
+         false},
+        {Sighting, "sighting", QT_TRANSLATE_NOOP("Fleet", "Sighting"), Records, Auditor, false},
+        {CheckDone, "check-done", QT_TRANSLATE_NOOP("Fleet", "Checklist item"), Records, Technician, false},
+        {ShiftNote, "shift-note", QT_TRANSLATE_NOOP("Fleet", "Note for the next shift"), Records, Operator, false},
+        {AcceptShift, "accept-shift", QT_TRANSLATE_NOOP("Fleet", "Accept the shift"), Records, Lead, false},
+        {Settle, "settle", QT_TRANSLATE_NOOP("Fleet", "Settle a conflict"), Records, Lead, false},
     };
     return kEntries;
 }
@@ -83,16 +110,19 @@ Duration defaultExpiry(ActionKind kind) {
     // Enrolling or adopting a hall queues more devices than half an hour can start.
     // The others here are still wanted after a day without a network.
     using enum ActionKind;
-    static const QList<ActionKind> kPatient{Enrol, BurnIn, Import, Acknowledge, Assign, Cancel};
-    return kPatient.contains(kind) || traitsOf(kind).reach == Reach::Reads ? Duration(24h) : Duration(30min);
+    static const QList<ActionKind> kPatient{Enrol, BurnIn, Import, Acknowledge, Assign, Cancel, ReplaceBoard};
+    return kPatient.contains(kind) || (traitsOf(kind).reach == Reach::Reads && kind != Handover) ? Duration(24h)
+                                                                                                 : Duration(30min);
 }
 
 bool needsReason(ActionKind kind) {
     using enum ActionKind;
     static const QList<ActionKind> kKinds{
-        Cordon,          PowerOff,   PowerCycle, BootOnce, SetBios,         CreateAccount, Permit,         EndPermit,
-        ClearInspection, Quarantine, Release,    Retire,   ResetBreaker,    Drain,         GpuReset,       Reboot,
-        Replace,         Note,       Snooze,     Resolve,  PauseAutomation, ReportFault,   PlanMaintenance};
+        Cordon,       PowerOff,    PowerCycle,      BootOnce,        SetBios,         CreateAccount,
+        Permit,       EndPermit,   ClearInspection, Quarantine,      Release,         Retire,
+        ResetBreaker, Drain,       GpuReset,        Reboot,          Replace,         Note,
+        Snooze,       Resolve,     PauseAutomation, ReportFault,     PlanMaintenance, Reclaim,
+        Erase,        PrepareWork, PauseRack,       UnpermittedWork, ShiftNote,       Settle};
     return kKinds.contains(kind);
 }
 
@@ -104,7 +134,13 @@ bool bearsOnScheduling(ActionKind kind) {
 }
 
 bool isObservation(ActionKind kind) {
-    return kind == ActionKind::Note || kind == ActionKind::ReportFault;
+    return kind == ActionKind::Note || kind == ActionKind::ReportFault ||
+           (isFloorFact(kind) && kind != ActionKind::AcceptShift);
+}
+
+bool hasOptionalArgument(ActionKind kind) {
+    using enum ActionKind;
+    return kind == Retire || kind == Reclaim || kind == Erase || kind == Handover;
 }
 
 bool isAboutIncident(ActionKind kind) {
@@ -117,10 +153,17 @@ bool endsWork(ActionKind kind) {
 }
 
 QStringList argumentChoices(ActionKind kind) {
-    if (kind == ActionKind::BootOnce) {
+    switch (kind) {
+    case ActionKind::BootOnce:
         return {"Pxe", "UefiHttp", "Hdd", "Cd", "Usb", "BiosSetup"};
+    case ActionKind::Retire:
+        return {"", "destroyed"};
+    case ActionKind::Reclaim:
+    case ActionKind::Erase:
+        return {"", "raid"};
+    default:
+        return {};
     }
-    return {};
 }
 
 Result<QString> checkedArgument(ActionKind kind, const QString &argument) {
@@ -131,13 +174,16 @@ Result<QString> checkedArgument(ActionKind kind, const QString &argument) {
     switch (kind) {
     case ActionKind::TrustCertificate:
         return normalFingerprint(value);
+    case ActionKind::Retire:
+    case ActionKind::Reclaim:
+    case ActionKind::Erase:
     case ActionKind::BootOnce:
         for (const QString &choice : argumentChoices(kind)) {
             if (equalsIgnoringCase(choice, value)) {
                 return choice;
             }
         }
-        return wrong(Tr::tr("Use one of: %1.").arg(argumentChoices(kind).join(", ")));
+        return wrong(Tr::tr("Use one of: %1.").arg(joinFilled(argumentChoices(kind), ", ")));
     case ActionKind::SetBios:
         if (value.indexOf(u'=') < 1) {
             return wrong(Tr::tr("Write Attribute=Value."));
@@ -172,6 +218,11 @@ Result<QString> checkedArgument(ActionKind kind, const QString &argument) {
         FLEET_ASSIGN(const TimeWindow window, TimeWindow::parse(value));
         return window.text();
     }
+    case ActionKind::Handover:
+        return value.size() > 100 ? Result<QString>(wrong(Tr::tr("Shorten it."))) : value.simplified();
+    case ActionKind::PrepareWork:
+        FLEET_TRY(WorkTerms::parse(value));
+        return value.simplified().toLower();
     case ActionKind::Uncordon:
     case ActionKind::EndPermit:
         return value; // The owner of the hold, where it is somebody else's.

@@ -53,6 +53,26 @@ enum class ActionKind {
     ReportFault,
     PlanMaintenance,
     AnswerMaintenance,
+    Handover,
+    Reclaim,
+    Erase,
+    PrepareWork,
+    ReplaceBoard,
+    PauseRack,
+    OpenTerminal,
+    // What people saw and did. Each is kept as it was stated, in its action's facts.
+    ScanIn,
+    WrongScan,
+    SwapPart,
+    MovePart,
+    StockPart,
+    FloorNote,
+    UnpermittedWork,
+    Sighting,
+    CheckDone,
+    ShiftNote,
+    AcceptShift,
+    Settle,
 };
 
 /// How far an action goes, in rising order. The guards that apply follow from it.
@@ -89,6 +109,12 @@ bool needsReason(ActionKind kind);
 bool bearsOnScheduling(ActionKind kind);
 /// It states a fact, which stays true however late it arrives.
 bool isObservation(ActionKind kind);
+/// One of the observations that are made on the floor, on a shift or in an audit.
+inline bool isFloorFact(ActionKind kind) {
+    return kind >= ActionKind::ScanIn;
+}
+/// Its value may be left out.
+bool hasOptionalArgument(ActionKind kind);
 /// A person's handling of an incident.
 bool isAboutIncident(ActionKind kind);
 /// It ends the work on a node without warning, so it is not carried out if work has arrived since its preview.

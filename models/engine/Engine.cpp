@@ -1,10 +1,14 @@
 #include "models/engine/Engine.h"
 
+#include "models/base/Text.h"
+#include "models/base/TimeText.h"
 #include "models/burnin/TestBench.h"
+#include "models/custody/CustodyRules.h"
 #include "models/engine/Admission.h"
 #include "models/engine/Preconditions.h"
 #include "models/engine/RecordActions.h"
 #include "models/engine/Rulebook.h"
+#include "models/floor/Facts.h"
 #include "models/health/Warden.h"
 #include "models/health/Watcher.h"
 #include "models/workflows/Catalogue.h"
@@ -29,9 +33,20 @@ struct SettingsRecord {
     }
 };
 
+std::optional<Instant> endOfNextPause(const Automation &automation, Instant now) {
+    std::optional<Instant> first;
+    for (const RackPause &pause : automation.racks) {
+        first = pause.until > now ? earliest({first, pause.until}) : first;
+    }
+    return first;
+}
+
 /// Carries out an action that changes records. With a scheduler to tell, it is a run.
-Result<> startRecordAction(Ledger &ledger, Runner &runner, const Action &action, const Settings &settings) {
+Result<> startRecordAction(Ledger &ledger, Runner &runner, Action action, const Settings &settings) {
     const Device &device = ledger.fleet().devices().value(action.deviceId);
+    if (action.kind == ActionKind::Retire) {
+        action.facts = {{fact::kResult, sanitisationAtRetirement(device, action.argument).text}};
+    }
     if (!bearsOnScheduling(action.kind) ||
         settings.schedulerFor(ledger.fleet().siteOf(device).name, device) == nullptr) {
         return applyRecordAction(ledger, action, settings);
@@ -79,11 +94,16 @@ std::optional<Instant> Engine::nextWake() const {
         return std::nullopt;
     }
     const auto &watcher = m_watching->watcher;
-    return earliest({m_runner.nextWake(), m_bench->nextWake(), m_watching->warden.nextWake(),
-                     watcher ? watcher->nextWake() : std::nullopt});
+    return earliest({m_runner.nextWake(), m_bench->nextWake(), endOfNextPause(fleet().automation, m_ledger.now()),
+                     m_watching->warden.nextWake(), watcher ? watcher->nextWake() : std::nullopt});
 }
 
 Result<> Engine::startWatching() {
+    if (const Instant last = fleet().watchedAt(); last != Instant{} && !fleet().isWatchedAt(m_ledger.now())) {
+        m_ledger.begin("watch.resumed", {}, {}, "rule:watch",
+                       Tr::tr("Nothing has watched the fleet since %1.").arg(localTimeText(last)));
+        m_ledger.put(BlindSpell{number(last.time_since_epoch().count()), last, m_ledger.now()});
+    }
     m_watching->watcher =
         std::make_unique<Watcher>(m_ledger, m_watching->warden, m_services, m_watching->executor, m_watching->wake);
     return m_watching->watcher->load();
@@ -218,6 +238,7 @@ Result<> Engine::take(const Action &intent, std::optional<Guards> &guards) {
                   .createdAt = intent.createdAt,
                   .expiresAt = intent.expiresAt,
                   .seen = intent.seen,
+                  .facts = intent.facts,
                   .approvalNeed = intent.approvalNeed};
     if (!intent.isOpen() && intent.status != ActionStatus::Done) { // Its author withdrew it, or the hub refused it.
         action.guard = intent.guard;

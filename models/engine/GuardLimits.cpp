@@ -17,9 +17,18 @@ bool Guards::countsForBreaker(const Action &action, const Device &device) {
                : disruptsService(action, device);
 }
 
-Ruling Guards::checkSwitch(const Action &action, const FleetState &fleet) {
+Ruling Guards::checkSwitch(const Action &action, const FleetState &fleet, Instant now) {
     // Telling the scheduler of a hold that is already in force decides nothing.
-    if (!action.isAutomatic() || !fleet.automation.isPaused() || action.kind == ActionKind::TellScheduler) {
+    if (!action.isAutomatic() || action.kind == ActionKind::TellScheduler) {
+        return {};
+    }
+    if (const RackPause pause = fleet.automation.racks.value(fleet.devices().value(action.deviceId).place.rackId);
+        pause.until > now) {
+        return {Verdict::Wait, Guard::Paused,
+                Tr::tr("%1 has paused automation in its rack (%2).").arg(pause.by, pause.reason),
+                Tr::tr("It goes on at %1.").arg(localTimeText(pause.until))};
+    }
+    if (!fleet.automation.isPaused()) {
         return {};
     }
     return {Verdict::Wait, Guard::Paused,

@@ -3,9 +3,12 @@
 #include "models/base/Ids.h"
 #include "models/base/Text.h"
 #include "models/base/TimeText.h"
+#include "models/custody/CustodyRules.h"
 #include "models/engine/Preconditions.h"
 #include "models/engine/Remedial.h"
 #include "models/engine/Tenancy.h"
+#include "models/floor/Facts.h"
+#include "models/floor/FloorRules.h"
 #include "models/health/IncidentBook.h"
 
 #include <algorithm>
@@ -27,7 +30,8 @@ Ruling checkRole(const Action &action, const Settings &settings) {
 Ruling checkUnmoved(const Action &action, const Device &device) {
     // What only protects a device is welcome whatever has happened to it.
     const bool isProtective = action.kind == ActionKind::Cordon || action.kind == ActionKind::Quarantine ||
-                              action.kind == ActionKind::TellScheduler;
+                              action.kind == ActionKind::TellScheduler ||
+                              (action.kind == ActionKind::EndPermit && action.facts.contains(fact::kPermit));
     if (action.seen.revision == device.revision || isProtective) {
         return {};
     }
@@ -44,7 +48,8 @@ Ruling checkUnmoved(const Action &action, const Device &device) {
 }
 
 Ruling checkWritable(const Action &action, const Device &device, const FleetState &fleet, const Settings &settings) {
-    const bool writes = traitsOf(action.kind).reach >= Reach::Signals || action.kind == ActionKind::RunCommand;
+    const bool writes = traitsOf(action.kind).reach >= Reach::Signals || action.kind == ActionKind::RunCommand ||
+                        action.kind == ActionKind::OpenTerminal;
     if (const QString &site = fleet.siteOf(device).name; writes && settings.policyAt(site).isReadOnly) {
         return {Verdict::Refuse, Guard::ReadOnly, Tr::tr("The site %1 is read-only.").arg(site),
                 Tr::tr("Switch that off in the settings to let us write to its hardware.")};
@@ -53,8 +58,8 @@ Ruling checkWritable(const Action &action, const Device &device, const FleetStat
 }
 
 bool mayPowerOn(ActionKind kind) {
-    return kind == ActionKind::PowerOn ||
-           (traitsOf(kind).reach == Reach::Disruptive && kind != ActionKind::PowerOff && kind != ActionKind::Drain);
+    return kind == ActionKind::PowerOn || (traitsOf(kind).reach == Reach::Disruptive && kind != ActionKind::PowerOff &&
+                                           kind != ActionKind::Drain && kind != ActionKind::PrepareWork);
 }
 
 Ruling checkDry(const Action &action, const FleetState &fleet, const Settings &settings, Instant now) {
@@ -92,7 +97,7 @@ Ruling checkWrite(const Action &action, const Device &device, const FleetState &
                 Tr::tr("Ask again when the permit has ended.")};
     }
     if (const Hold *inspection = device.hold(HoldKind::Inspection);
-        inspection != nullptr && reach == Reach::Disruptive) {
+        inspection != nullptr && reach == Reach::Disruptive && action.kind != ActionKind::PrepareWork) {
         return {Verdict::Refuse, Guard::State, Tr::tr("It is held for inspection. %1").arg(inspection->reason),
                 Tr::tr("Look at the machine, then record the inspection (clear-inspection).")};
     }
@@ -103,7 +108,7 @@ Ruling checkWrite(const Action &action, const Device &device, const FleetState &
     if (isApprovedByPolicy(action) && action.approvedBy != approvalByPolicy(fleet.tenantOf(device).policy)) {
         return {Verdict::Refuse, Guard::Moved, Tr::tr("The policy of %1 has changed.").arg(device.tenant), {}};
     }
-    if (device.isWithCustomer() && action.approvedBy.isEmpty()) {
+    if (device.isWithCustomer() && action.approvedBy.isEmpty() && action.kind != ActionKind::Reclaim) {
         return {Verdict::Wait, Guard::Custody,
                 device.tenant.isEmpty() ? Tr::tr("It is in a customer's custody.")
                                         : Tr::tr("It is in the custody of %1.").arg(device.tenant),
@@ -162,7 +167,8 @@ Guards::Guards(const FleetState &fleet, const Settings &settings, Instant now)
 }
 
 void Guards::occupy(const Action &action) {
-    const bool isLong = action.kind == ActionKind::BurnIn || action.kind == ActionKind::Drain;
+    using enum ActionKind;
+    const bool isLong = QList{BurnIn, Drain, Reclaim, Erase}.contains(action.kind);
     (isLong ? m_longRunOnDevice : m_runOnDevice).insert(action.deviceId, action);
     if (const Device &device = m_fleet.devices().value(action.deviceId);
         action.hasDisruptedService || disruptsService(action, device)) {
@@ -194,7 +200,8 @@ Ruling Guards::checkOthers(const Action &action) const {
 
     // Reading the BMC and lighting the locator need not wait hours for a test or a drain.
     const Reach reach = traitsOf(action.kind).reach;
-    const bool isHarmless = reach == Reach::Reads || reach == Reach::Signals;
+    const bool isHarmless = (reach == Reach::Reads || reach == Reach::Signals) && action.kind != ActionKind::Handover &&
+                            action.kind != ActionKind::ReplaceBoard;
     const auto &runs = !isHarmless && m_longRunOnDevice.contains(action.deviceId) ? m_longRunOnDevice : m_runOnDevice;
     const auto run = runs.constFind(action.deviceId);
     if (run == runs.cend()) {
@@ -216,7 +223,8 @@ Ruling Guards::judge(const Action &action) const {
                 Tr::tr("It had not started by %1.").arg(localTimeText(action.expiresAt)),
                 Tr::tr("Ask again if it is still wanted.")};
     }
-    if (!traitsOf(action.kind).isOffered && action.deviceId.isEmpty()) {
+    // What somebody saw or did stays true, whatever has become of the device.
+    if ((!traitsOf(action.kind).isOffered && action.deviceId.isEmpty()) || isFloorFact(action.kind)) {
         return checkRole(action, m_settings);
     }
     const Device *device = m_fleet.devices().find(action.deviceId);
@@ -228,10 +236,11 @@ Ruling Guards::judge(const Action &action) const {
     // While another action works on the device, its state says nothing of what this one will meet.
     const bool isAboutToChange = others.guard == Guard::Busy;
     return strictest({checkRole(action, m_settings), checkUnmoved(action, *device),
-                      checkWritable(action, *device, m_fleet, m_settings), checkSwitch(action, m_fleet),
+                      checkWritable(action, *device, m_fleet, m_settings), checkSwitch(action, m_fleet, m_now),
                       isAboutToChange ? others : checkPreconditions(action, *device, m_fleet, m_settings),
                       checkDry(action, m_fleet, m_settings, m_now), checkStillHeld(action, *device),
-                      checkTenancy(action, *device, m_now), checkWrite(action, *device, m_fleet),
+                      checkTenancy(action, *device, m_now), checkCustodyChange(action, *device, m_fleet, m_settings),
+                      checkFloorWork(action, *device, m_fleet, m_settings), checkWrite(action, *device, m_fleet),
                       checkSecondPerson(action), checkLimits(action, *device)});
 }
 
@@ -239,7 +248,7 @@ Ruling Guards::recheck(const Action &action, const FleetState &fleet, const Sett
     const Device &device = fleet.devices().value(action.deviceId);
     return strictest({checkRole(action, settings), checkUnmoved(action, device),
                       checkWritable(action, device, fleet, settings), checkStillHeld(action, device),
-                      checkWrite(action, device, fleet)});
+                      checkCustodyChange(action, device, fleet, settings), checkWrite(action, device, fleet)});
 }
 
 QList<PreviewRow> preview(const FleetState &fleet, const Settings &settings, const ActionRequest &request,

@@ -48,7 +48,7 @@ public:
     /// True if it counts towards the breaker's limit. An incident counts once, with its cordon.
     static bool countsForBreaker(const Action &action, const Device &device);
     /// Whether automation may start or go on with the action while the switch is as it is.
-    static Ruling checkSwitch(const Action &action, const FleetState &fleet);
+    static Ruling checkSwitch(const Action &action, const FleetState &fleet, Instant now);
 
 private:
     void occupy(const Action &action);

@@ -32,6 +32,8 @@ public:
     /// Puts the device if it differs, with its revision raised where intents rely on what changed.
     void update(Device device);
     void put(std::shared_ptr<const Device> device);
+    /// For a kind that is read on demand.
+    void putStored(const StoredRecord &record) { m_batch.events.last().records.append(record); }
 
     template <typename Record>
     void put(const Record &record) {

@@ -1,9 +1,13 @@
 #include "models/engine/RecordActions.h"
 
 #include "models/base/Text.h"
+#include "models/base/TimeText.h"
 #include "models/engine/Preconditions.h"
+#include "models/engine/Remedial.h"
 #include "models/engine/Replacement.h"
 #include "models/engine/Tenancy.h"
+#include "models/floor/Facts.h"
+#include "models/floor/FloorRules.h"
 #include "models/health/IncidentActions.h"
 #include "models/inventory/ImportPlan.h"
 
@@ -48,7 +52,14 @@ Result<> applyImport(Ledger &ledger, const Action &action) {
     for (const auto &[device, difference] : plan.devices) {
         ledger.begin(QStringLiteral("device.imported"), device->siteId, device->id, action.actor,
                      difference.isEmpty() ? created : Tr::tr("Updated from %1. %2").arg(action.argument, difference));
-        ledger.put(device);
+        const Device *before = ledger.fleet().devices().find(device->id);
+        if (before != nullptr && !before->isWithCustomer() && device->isWithCustomer()) {
+            Device given = *device;
+            given.clearance.handedOverAt = ledger.now();
+            ledger.put(given);
+        } else {
+            ledger.put(device);
+        }
     }
     for (const Cable &cable : plan.cables) {
         put(cable, cable.siteId);
@@ -132,9 +143,27 @@ void applyToAction(Ledger &ledger, const Action &request, const Settings &settin
 
 void switchAutomation(Ledger &ledger, const Action &action) {
     ledger.finish(action, ActionStatus::Done);
-    ledger.put(action.kind == ActionKind::PauseAutomation
-                   ? Automation{.pausedBy = action.actor, .reason = action.reason, .pausedAt = ledger.now()}
-                   : Automation{});
+    Automation next = action.kind == ActionKind::PauseAutomation
+                          ? Automation{.pausedBy = action.actor, .reason = action.reason, .pausedAt = ledger.now()}
+                          : Automation{};
+    next.racks = ledger.fleet().automation.racks;
+    ledger.put(next);
+}
+
+void pauseRack(Ledger &ledger, const Action &action) {
+    const Rack rack = ledger.fleet().racks.value(action.facts.value(fact::kRack));
+    const auto length = parseDuration(action.argument);
+    if (rack.id.isEmpty() || !length || *length > 24h * 7) {
+        ledger.finish(action, ActionStatus::Refused, Tr::tr("A pause needs a rack, and an end at most a week away."),
+                      Tr::tr("Give a duration such as 4h."));
+        return;
+    }
+    Automation next = ledger.fleet().automation;
+    next.racks.insert(rack.id, {action.actor, action.reason, ledger.now() + *length});
+    next.racks.removeIf([now = ledger.now()](const auto &pause) { return pause.value().until <= now; });
+    ledger.finish(action, ActionStatus::Done, Tr::tr("%1: %2").arg(rack.name, action.argument));
+    ledger.begin("automation.changed", {}, {}, action.actor, {}); // Every console follows the journal of no site.
+    ledger.put(next);
 }
 
 Result<> setTenant(Ledger &ledger, const Action &action) {
@@ -152,7 +181,7 @@ Result<> setTenant(Ledger &ledger, const Action &action) {
     return {};
 }
 
-Device changedDevice(Device device, const Action &action, Instant now) {
+Device changedDevice(Device device, const Action &action, const Settings &settings, Instant now) {
     const auto lift = [&](HoldKind kind) {
         device.holds.removeIf([&](const Hold &hold) { return hold.kind == kind && hold.owner == holdOwnerOf(action); });
     };
@@ -165,7 +194,7 @@ Device changedDevice(Device device, const Action &action, Instant now) {
         lift(HoldKind::Cordon);
         break;
     case ActionKind::Permit:
-        device.holds.append({HoldKind::Permit, action.actor, action.reason, now});
+        device.holds.append({HoldKind::Permit, action.actor, action.reason, now, now + settings.floor.permitLength});
         break;
     case ActionKind::EndPermit:
         lift(HoldKind::Permit);
@@ -201,7 +230,12 @@ void changeRecords(Ledger &ledger, const Action &action, const Settings &setting
     if (action.kind == ActionKind::Replace) {
         sendToRepair(ledger, action, settings);
     } else {
-        ledger.update(changedDevice(ledger.fleet().devices().value(action.deviceId), action, ledger.now()));
+        const Device before = ledger.fleet().devices().value(action.deviceId);
+        ledger.update(changedDevice(before, action, settings, ledger.now()));
+        // Only its holder knows that the machine is closed and may be powered.
+        if (action.kind == ActionKind::EndPermit && isHeldBy(before, action.actor, HoldKind::Permit)) {
+            queueRetest(ledger, action.deviceId, settings);
+        }
     }
 }
 
@@ -212,6 +246,9 @@ Result<> applyRecordAction(Ledger &ledger, const Action &action, const Settings 
     if (isAboutTenancy(action.kind)) {
         applyTenancy(ledger, action, settings);
         return {};
+    }
+    if (isFloorFact(action.kind)) {
+        return applyFloorFact(ledger, action, settings);
     }
     switch (action.kind) {
     case ActionKind::Import:
@@ -226,6 +263,9 @@ Result<> applyRecordAction(Ledger &ledger, const Action &action, const Settings 
     case ActionKind::PauseAutomation:
     case ActionKind::ResumeAutomation:
         switchAutomation(ledger, action);
+        break;
+    case ActionKind::PauseRack:
+        pauseRack(ledger, action);
         break;
     case ActionKind::SetTenant:
         return setTenant(ledger, action);

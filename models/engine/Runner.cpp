@@ -3,6 +3,7 @@
 #include "models/base/Text.h"
 #include "models/base/TimeText.h"
 #include "models/burnin/TestBench.h"
+#include "models/custody/CustodyRules.h"
 #include "models/engine/Guards.h"
 #include "models/health/IncidentBook.h"
 #include "models/workflows/Catalogue.h"
@@ -49,6 +50,25 @@ std::optional<Error> noteOutcome(StepRecord &step, const StepDefinition &definit
             Tr::tr("Look at the machine's console, then retry.")};
     }
     return std::nullopt;
+}
+
+/// A hold or a fault that came while a certificate was being signed still stops the handover.
+std::optional<Error> lateObjection(const StepContext &context, const FleetState &fleet) {
+    if (context.action.kind != ActionKind::Handover || context.records.isEmpty()) {
+        return std::nullopt;
+    }
+    const Ruling ruling = Guards::recheck(context.action, fleet, *context.settings);
+    return ruling.allows() ? std::nullopt : std::optional(Error{ErrorKind::Refused, ruling.cause, ruling.remedy});
+}
+
+/// A reclaim changes custody itself, which must not make its own later steps look stale. From then on the node is
+/// nobody's, and leaves its budgets to the next.
+void followOwnChange(Action &action, const Device &before, const Device &after) {
+    if (action.kind == ActionKind::Reclaim && before.custody != after.custody &&
+        action.seen.revision == before.revision) {
+        action.seen.revision = before.revision + 1;
+        action.hasDisruptedService = false;
+    }
 }
 
 } // namespace
@@ -133,8 +153,11 @@ void Runner::apply(const Call &call, const Workflow &workflow) {
     Action action = before;
     StepRecord &step = action.steps[call.step];
     step.memo = context.memo;
-    std::optional<Error> failure;
-    if (!call.outcome.failedWith(ErrorKind::Cancelled)) {
+    std::optional<Error> failure = lateObjection(context, m_ledger.fleet());
+    if (failure) {
+        context.deviceChanges.clear();
+        context.records.clear();
+    } else if (!call.outcome.failedWith(ErrorKind::Cancelled)) {
         failure = noteOutcome(step, workflow.steps[call.step], call.outcome, *context.settings, now);
     }
     const auto is = [&call](Kind kind) { return call.outcome && call.outcome->kind == kind; };
@@ -163,11 +186,15 @@ void Runner::apply(const Call &call, const Workflow &workflow) {
     for (const auto &change : std::as_const(context.deviceChanges)) {
         change(device);
     }
+    followOwnChange(action, m_ledger.fleet().devices().value(action.deviceId), device);
     if (action != before || !context.deviceChanges.isEmpty() || context.hardware) {
         m_ledger.record(action, "step", text);
         m_ledger.update(device);
         if (context.hardware) {
             m_ledger.put(*context.hardware);
+        }
+        for (const StoredRecord &record : std::as_const(context.records)) {
+            m_ledger.putStored(record);
         }
     }
     keepEvidence(action, context.evidence);
@@ -191,7 +218,8 @@ bool Runner::resume(Action &action, bool isAboutToWrite) {
     // A load test harms nobody, and stopping it halfway would leave its jobs running.
     const bool mayBePaused = isAboutToWrite && action.kind != ActionKind::BurnIn;
     const bool isPaused = action.status == ActionStatus::Waiting && action.guard == Guard::Paused;
-    if (const Ruling ruling = Guards::checkSwitch(action, m_ledger.fleet()); mayBePaused && !ruling.allows()) {
+    if (const Ruling ruling = Guards::checkSwitch(action, m_ledger.fleet(), m_ledger.now());
+        mayBePaused && !ruling.allows()) {
         if (action.status != ActionStatus::Waiting) {
             action.status = ActionStatus::Waiting;
             action.guard = ruling.guard;
@@ -250,6 +278,9 @@ Result<> Runner::advanceRun(Action action, const SettingsPointer &settings, bool
     const Decision decision = decide(workflow, action.steps, isCancelled, now);
     if (decision.kind == Decision::Kind::Finish) {
         end(action, workflow, decision.status);
+        if (decision.status == ActionStatus::Done) {
+            followUp(m_ledger, action, *settings);
+        }
         return {};
     }
     const StepDefinition &definition = workflow.steps[decision.step];
@@ -304,7 +335,8 @@ void Runner::ready(const Action &action, const Workflow &workflow, int step, con
                     .memo = action.steps[step].memo,
                     .bmc = std::move(run.bmc),
                     .tests = m_bench.progressOf(action),
-                    .isBeingBurntIn = latest != nullptr && latest->isOpen() && latest->kind == ActionKind::BurnIn});
+                    .isBeingBurntIn = latest != nullptr && latest->isOpen() && latest->kind == ActionKind::BurnIn,
+                    .fleet = needsFleet(action.steps[step].id) ? std::make_shared<const FleetState>(fleet) : nullptr});
     m_ready.push_back({step, stepFunction(action.steps[step].id), std::move(context)});
 }
 

@@ -9,8 +9,10 @@
 
 namespace fleet {
 
+class FleetState;
 class History;
 class HostConnector;
+class Notary;
 class SignalSources;
 
 /// The outside world, as the engine and its steps see it.
@@ -23,6 +25,7 @@ struct Services {
     HostConnector &hosts;
     History &history;
     SignalSources &sources;
+    Notary &notary;
 };
 
 struct StepOutcome {
@@ -75,12 +78,15 @@ struct StepContext {
     QList<std::function<void(Device &)>> deviceChanges;
     std::optional<Hardware> hardware;
     std::optional<Readings> readings;
-    TextMap evidence; ///< Texts by name, for the action's incident.
+    QList<StoredRecord> records; ///< Further ones to journal, of kinds that are read on demand.
+    TextMap evidence;            ///< Texts by name, for the action's incident.
 
     /// For a burn-in: where the device stands in its batch. None before it has joined one.
     std::shared_ptr<const TestProgress> tests;
     /// This action or another is burning the device in.
     bool isBeingBurntIn = false;
+    /// For the steps that need more than their own device.
+    std::shared_ptr<const FleetState> fleet;
 
     [[nodiscard]] Instant now() const { return services.clock.now(); }
     [[nodiscard]] SitePolicy policy() const { return settings->policyAt(siteName); }

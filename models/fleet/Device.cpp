@@ -27,12 +27,24 @@ Health Device::healthAt(Instant now, Duration staleAfter) const {
 }
 
 bool Device::mayBeInService() const {
+    if (custody == Custody::Reclaim && hold(HoldKind::Reclaim) != nullptr) { // It has been emptied.
+        return false;
+    }
     return lifecycle == Lifecycle::Available || lifecycle == Lifecycle::Discovered || isWithCustomer();
 }
 
 bool Device::isWithCustomer() const {
     const Custody holder = custody == Custody::Quarantine ? custodyBeforeQuarantine : custody;
     return holder == Custody::Customer;
+}
+
+bool Device::needsErasing() const {
+    const bool wasUsed = wasRunning || isWithCustomer() || custody == Custody::Reclaim;
+    return clearance.erasedAt < clearance.handedOverAt || (wasUsed && clearance.erasedAt == Instant{});
+}
+
+void Device::lift(HoldKind kind) {
+    holds.removeIf([kind](const Hold &one) { return one.kind == kind; });
 }
 
 bool Device::isServer() const {

@@ -15,6 +15,7 @@ struct Hold {
     QString owner;
     QString reason;
     Instant since;
+    Instant until; ///< A permit's planned end. Nothing happens then, except that it is overdue.
 
     bool operator==(const Hold &) const = default;
     static void fields(auto &self, auto &&field) {
@@ -22,6 +23,7 @@ struct Hold {
         field("owner", self.owner);
         field("reason", self.reason);
         field("since", self.since);
+        field("until", self.until);
     }
 };
 
@@ -122,6 +124,7 @@ struct Observed {
 /// What the rules make of a device, and what has been done about it.
 struct Watch {
     bool isWatched = false;          ///< Its signals have been heard, or missed.
+    Instant since;                   ///< When they first were.
     bool isSeen = false;             ///< They are coming in.
     QString blindness;               ///< Why not.
     Health health = Health::Unknown; ///< By its open incidents; unknown while it has none.
@@ -135,6 +138,7 @@ struct Watch {
     bool operator==(const Watch &) const = default;
     static void fields(auto &self, auto &&field) {
         field("watched", self.isWatched);
+        field("since", self.since);
         field("seen", self.isSeen);
         field("blindness", self.blindness);
         field("health", self.health);
@@ -146,6 +150,25 @@ struct Watch {
     }
     /// So that it is left out of the record of a device that was never watched.
     [[nodiscard]] bool isEmpty() const { return *this == Watch{}; }
+};
+
+/// The dates that decide whether a tenant may have a device.
+struct Clearance {
+    Instant handedOverAt;
+    Instant erasedAt;
+    QString erasureId;   ///< Of the Attestation.
+    Instant reclaimedAt; ///< It was erased and given a new password on its way back from a tenant.
+    Instant alteredAt;   ///< A part or its board was replaced.
+
+    bool operator==(const Clearance &) const = default;
+    static void fields(auto &self, auto &&field) {
+        field("handed_over_at", self.handedOverAt);
+        field("erased_at", self.erasedAt);
+        field("erasure", self.erasureId);
+        field("reclaimed_at", self.reclaimedAt);
+        field("altered_at", self.alteredAt);
+    }
+    [[nodiscard]] bool isEmpty() const { return *this == Clearance{}; }
 };
 
 struct Device {
@@ -182,6 +205,7 @@ struct Device {
     QList<Finding> findings;
     Observed observed;
     Watch watch;
+    Clearance clearance;
     QString testSheetId; ///< Of its latest burn-in.
     /// Rises when custody, tenant, serial or an address change: an intent made before that is refused.
     int revision = 0;
@@ -195,6 +219,9 @@ struct Device {
     [[nodiscard]] bool mayBeInService() const;
     /// A customer's data may be on it.
     [[nodiscard]] bool isWithCustomer() const;
+    /// Somebody has used its disks since they were last erased, or may have before we knew it.
+    [[nodiscard]] bool needsErasing() const;
+    void lift(HoldKind kind);
     [[nodiscard]] bool isServer() const;
     [[nodiscard]] const Hold *hold(HoldKind kind) const;
     /// Moves the lifecycle on, if its table has that edge.
@@ -230,6 +257,7 @@ struct Device {
         field("findings", self.findings);
         field("observed", self.observed);
         field("watch", self.watch);
+        field("clearance", self.clearance);
         field("test_sheet", self.testSheetId);
         field("revision", self.revision);
     }

@@ -16,6 +16,12 @@ void FleetState::put(std::shared_ptr<const Device> device) {
     } else {
         m_validatingRows.remove(row);
     }
+    if (const Device &stored = m_devices.at(row);
+        stored.hold(HoldKind::Permit) != nullptr || stored.hold(HoldKind::Work) != nullptr) {
+        m_inHandRows.insert(row, true);
+    } else {
+        m_inHandRows.remove(row);
+    }
     if (before == after) {
         return;
     }
@@ -34,6 +40,11 @@ void FleetState::put(Action action) {
         m_openActionRows.insert(row, true);
     } else {
         m_openActionRows.remove(row);
+    }
+    if (isFloorFact(stored.kind) && (stored.isOpen() || stored.status == ActionStatus::Done)) {
+        m_floorFactRows.insert(row, true);
+    } else {
+        m_floorFactRows.remove(row);
     }
     const auto note = [&](QHash<QString, int> &latest, bool applies) {
         if (applies && row > latest.value(stored.deviceId, -1)) {
@@ -74,6 +85,8 @@ void FleetState::putStored(QStringView kind, const QJsonObject &body) {
         put(json::decode<Maintenance>(body));
     } else if (kind == QLatin1String(Automation::kRecordKind)) {
         put(json::decode<Automation>(body));
+    } else if (kind == QLatin1String(BlindSpell::kRecordKind)) {
+        put(json::decode<BlindSpell>(body));
     }
 }
 
@@ -110,6 +123,30 @@ const Action *FleetState::latestRun(const QString &deviceId) const {
 const Action *FleetState::latestEnrolment(const QString &deviceId) const {
     const int row = m_latestEnrolmentRows.value(deviceId, -1);
     return row < 0 ? nullptr : &m_actions.at(row);
+}
+
+const Action *FleetState::latestBurnIn(const QString &deviceId) const {
+    const int row = m_latestBurnInRows.value(deviceId, -1);
+    return row < 0 ? nullptr : &m_actions.at(row);
+}
+
+QList<const Action *> FleetState::floorFacts() const {
+    QList<const Action *> facts;
+    for (auto row = m_floorFactRows.keyBegin(); row != m_floorFactRows.keyEnd(); ++row) {
+        facts.append(&m_actions.at(*row));
+    }
+    // A replica has its own in earlier rows than the authority gave them.
+    std::ranges::stable_sort(facts, {},
+                             [](const Action *fact) { return fact->isOpen() ? Instant::max() : fact->endedAt; });
+    return facts;
+}
+
+QList<const Device *> FleetState::devicesInHand() const {
+    QList<const Device *> found;
+    for (auto row = m_inHandRows.keyBegin(); row != m_inHandRows.keyEnd(); ++row) {
+        found.append(&m_devices.at(*row));
+    }
+    return found;
 }
 
 QList<const Device *> FleetState::devicesAwaitingTests() const {

@@ -24,6 +24,7 @@ public:
     RecordTable<TestBatch> batches;
     RecordTable<Tenant> tenants;
     RecordTable<Maintenance> maintenance;
+    RecordTable<BlindSpell> blindSpells;
     Automation automation;
 
     [[nodiscard]] const RecordTable<Device> &devices() const { return m_devices; }
@@ -41,6 +42,7 @@ public:
     void put(Tenant tenant) { tenants.put(std::move(tenant)); }
     void put(Maintenance window) { maintenance.put(std::move(window)); }
     void put(Automation changed) { automation = std::move(changed); }
+    void put(BlindSpell spell) { blindSpells.put(std::move(spell)); }
     void put(Incident incident);
     /// Adds its tallies to their incidents.
     void takeStatus(const WatchStatus &status);
@@ -65,6 +67,12 @@ public:
     [[nodiscard]] const Action *latestRun(const QString &deviceId) const;
     /// Its newest enrolment that has started.
     [[nodiscard]] const Action *latestEnrolment(const QString &deviceId) const;
+    /// Its newest burn-in that was not refused.
+    [[nodiscard]] const Action *latestBurnIn(const QString &deviceId) const;
+    /// What people have stated on the floor, in the order that the authority took it, and then what is still queued.
+    [[nodiscard]] QList<const Action *> floorFacts() const;
+    /// Those with a permit to touch, or held for repair work.
+    [[nodiscard]] QList<const Device *> devicesInHand() const;
     /// Those in `validating` for which no burn-in has been asked since their enrolment.
     [[nodiscard]] QList<const Device *> devicesAwaitingTests() const;
 
@@ -103,6 +111,8 @@ private:
     QHash<QString, int> m_latestEnrolmentRows;
     QHash<QString, int> m_latestBurnInRows;
     QMap<int, bool> m_validatingRows;
+    QMap<int, bool> m_inHandRows;
+    QMap<int, bool> m_floorFactRows;
     RecordTable<Incident> m_incidents;
     QMap<int, bool> m_openIncidentRows;
     QHash<QString, QList<int>> m_openIncidentRowsByDevice;

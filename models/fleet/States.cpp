@@ -65,6 +65,8 @@ std::span<const EnumEntry<HoldKind>> entriesOf(HoldKind /*tag*/) {
         {HoldKind::BurnIn, "burn-in", QT_TRANSLATE_NOOP("Fleet", "Held for burn-in")},
         {HoldKind::Outside, "outside", QT_TRANSLATE_NOOP("Fleet", "Cordoned in its scheduler")},
         {HoldKind::Leak, "leak", QT_TRANSLATE_NOOP("Fleet", "Held after a leak")},
+        {HoldKind::Work, "work", QT_TRANSLATE_NOOP("Fleet", "Held for repair work")},
+        {HoldKind::Reclaim, "reclaim", QT_TRANSLATE_NOOP("Fleet", "Held until erased and tested")},
     };
     return kEntries;
 }
@@ -103,6 +105,9 @@ std::span<const EnumEntry<Trigger>> entriesOf(Trigger /*tag*/) {
         {ReleasedToProvider, "released-to-provider"},
         {ReleasedToCustomer, "released-to-customer"},
         {ReleasedToReclaim, "released-to-reclaim"},
+        {HandedOver, "handed-over"},
+        {TakenBack, "taken-back"},
+        {Revalidated, "erased-and-revalidated"},
     };
     return kEntries;
 }
@@ -142,6 +147,8 @@ std::span<const Transition<Custody>> transitionsOf(Custody /*tag*/) {
         {Provider, Trigger::Quarantined, Quarantine},        {Customer, Trigger::Quarantined, Quarantine},
         {Reclaim, Trigger::Quarantined, Quarantine},         {Quarantine, Trigger::ReleasedToProvider, Provider},
         {Quarantine, Trigger::ReleasedToCustomer, Customer}, {Quarantine, Trigger::ReleasedToReclaim, Reclaim},
+        {Provider, Trigger::HandedOver, Customer},           {Customer, Trigger::TakenBack, Reclaim},
+        {Reclaim, Trigger::Revalidated, Provider},
     };
     return kTransitions;
 }

@@ -17,6 +17,8 @@ enum class HoldKind {
     BurnIn,  ///< It is being emptied for its tests.
     Outside, ///< Somebody else's cordon or drain, found in its scheduler.
     Leak,    ///< Coolant may have reached it. It stays off until a person has inspected it.
+    Work,    ///< It is being worked on. It stays out until it has passed its tests again.
+    Reclaim, ///< A tenant's data may be on it.
 };
 enum class PowerState { Unknown, On, Off, PoweringOn, PoweringOff, Paused };
 
@@ -39,6 +41,9 @@ enum class Trigger {
     ReleasedToProvider,
     ReleasedToCustomer,
     ReleasedToReclaim,
+    HandedOver,
+    TakenBack,
+    Revalidated,
 };
 
 std::span<const EnumEntry<Lifecycle>> entriesOf(Lifecycle tag);

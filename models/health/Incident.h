@@ -19,6 +19,10 @@ struct Symptom {
     bool isOngoing = false;
     /// It was already so when we first looked and may be long past, so nothing is done without a person.
     bool isUndated = false;
+    // Of its part, where a source has said.
+    QString serial;
+    QString slot;
+    QString pciAddress;
 
     [[nodiscard]] bool isSameAs(const Symptom &other) const {
         return rule.name == other.rule.name && partId == other.partId;
@@ -37,6 +41,9 @@ struct Symptom {
         field("count", self.count);
         field("ongoing", self.isOngoing);
         field("undated", self.isUndated);
+        field("serial", self.serial);
+        field("slot", self.slot);
+        field("pci", self.pciAddress);
     }
 };
 
@@ -141,6 +148,7 @@ struct Incident {
     QStringList exposed; ///< For a leak, the ids of the devices below it or on its loop.
     QString protection;  ///< For a leak, what the rack's own controller reports.
     QString tenant;
+    QString permitHolder; ///< It began while they had hands in the machine, so it counts against no part.
     Instant openedAt;
     Instant dueAt; ///< By its SLA. Never, for what is only information.
     Instant resolvedAt;
@@ -184,6 +192,7 @@ struct Incident {
         field("exposed", self.exposed);
         field("protection", self.protection);
         field("tenant", self.tenant);
+        field("permit", self.permitHolder);
         field("opened_at", self.openedAt);
         field("due_at", self.dueAt);
         field("resolved_at", self.resolvedAt);

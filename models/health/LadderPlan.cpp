@@ -193,7 +193,7 @@ bool hasClearedItself(const Round &round, const Incident &incident) {
 }
 
 const Hold *blockingHold(const Device &device) {
-    for (const HoldKind kind : {HoldKind::Permit, HoldKind::Leak, HoldKind::Inspection}) {
+    for (const HoldKind kind : {HoldKind::Permit, HoldKind::Leak, HoldKind::Inspection, HoldKind::Work}) {
         if (const Hold *hold = device.hold(kind)) {
             return hold;
         }

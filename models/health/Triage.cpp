@@ -57,7 +57,7 @@ bool isSilenceExpected(const Round &round, const Device &device) {
     const Action *run = round.fleet().latestRun(device.id);
     const Incident *ladder = findLadderOn(round.fleet(), device.id);
     return !device.mayBeInService() || device.hold(HoldKind::Permit) != nullptr ||
-           device.observed.power == PowerState::Off ||
+           device.hold(HoldKind::Work) != nullptr || device.observed.power == PowerState::Off ||
            round.now - device.watch.resetAt < round.settings.bmc.bootTimeout ||
            (run != nullptr && run->isOpen() && endsWork(run->kind)) ||
            (ladder != nullptr && ladder->ladder.rung >= Remedy::GpuReset);
@@ -65,6 +65,17 @@ bool isSilenceExpected(const Round &round, const Device &device) {
 
 QString sentenceOf(const Symptom &symptom) {
     return joinFilled({symptom.part, symptom.text}, ": ");
+}
+
+/// What hands set off in an emptied node is kept, and blames no part. Its re-test shows whatever is really wrong.
+void fileUnderPermit(Symptom &found, const Device &device, const Incident *home) {
+    const Hold *permit = device.hold(HoldKind::Permit);
+    if (permit != nullptr && device.hold(HoldKind::Work) != nullptr && found.rule.subject == RuleSubject::Hardware &&
+        (home != nullptr ? !home->permitHolder.isEmpty() : found.firstAt >= permit->since)) {
+        found.rule.severity = Severity::Info;
+        found.rule.remedy = Remedy::None;
+        found.rule.clearsAfter = 10min;
+    }
 }
 
 /// A fault that comes after a person has taken the node back is a new reason to act.
@@ -87,6 +98,15 @@ QString open(const Round &round, const Device &device, const Symptom &found) {
                       .dueAt = found.rule.severity == Severity::Info
                                    ? Instant{}
                                    : round.now + slaOf(round.fleet().tenantOf(device), round.settings)};
+    // Hands in a machine raise alarms of their own. A leak is never put down to them.
+    if (const Hold *permit = device.hold(HoldKind::Permit);
+        permit != nullptr && !incident.isLeak() && found.firstAt >= permit->since) {
+        incident.permitHolder = permit->owner;
+        incident.handling.acknowledgedBy = permit->owner;
+        incident.handling.acknowledgedAt = round.now;
+        addNote(incident, {.actor = incident.actor, .text = Tr::tr("Filed under the permit of %1.").arg(permit->owner)},
+                round.now);
+    }
     if (needsLadder(found.rule, device)) {
         incident.ladder.rung = found.rule.remedy;
     }
@@ -174,6 +194,7 @@ QStringList Triage::take(Round &round, const QList<Detection> &detections) {
             }
             continue;
         }
+        fileUnderPermit(found, device, home);
         const bool isEvent = !found.isOngoing && found.rule.subject == RuleSubject::Hardware;
         if (home != nullptr && !home->hasLadder() && needsLadder(found.rule, device)) {
             resolve(round.ledger, *home, home->actor, Tr::tr("Its rule now acts, in an incident of its own."));

@@ -92,7 +92,9 @@ void Warden::see(const Round &round, const Visibility &visibility) {
     if (visibility.isSeen) {
         m_sight.regainedAt.insert(device.id, round.now);
     }
-    device.watch.isWatched = true;
+    if (!std::exchange(device.watch.isWatched, true)) {
+        device.watch.since = round.now;
+    }
     device.watch.isSeen = visibility.isSeen;
     device.watch.blindness = visibility.cause;
     m_ledger.begin(visibility.isSeen ? "device.seen" : "device.unseen", device.siteId, device.id, "rule:watch",

@@ -2,8 +2,37 @@
 
 #include "models/base/Clock.h"
 #include "models/base/Fields.h"
+#include <QMap>
 
 namespace fleet {
+
+/// Automation leaves one rack alone for a while.
+struct RackPause {
+    QString by;
+    QString reason;
+    Instant until;
+
+    static void fields(auto &self, auto &&field) {
+        field("by", self.by);
+        field("reason", self.reason);
+        field("until", self.until);
+    }
+};
+
+/// A time in which no engine was watching. Reports count it as unknown.
+struct BlindSpell {
+    static constexpr const char *kRecordKind = "blind-spell";
+
+    QString id;
+    Instant from;
+    Instant to;
+
+    static void fields(auto &self, auto &&field) {
+        field("id", self.id);
+        field("from", self.from);
+        field("to", self.to);
+    }
+};
 
 /// The one switch. While it is off, rules go on finding faults, and nothing that they ask for starts.
 struct Automation {
@@ -13,6 +42,7 @@ struct Automation {
     QString pausedBy;
     QString reason;
     Instant pausedAt;
+    QMap<QString, RackPause> racks; ///< By id.
 
     [[nodiscard]] bool isPaused() const { return !pausedBy.isEmpty(); }
 
@@ -21,6 +51,7 @@ struct Automation {
         field("paused_by", self.pausedBy);
         field("reason", self.reason);
         field("paused_at", self.pausedAt);
+        field("racks", self.racks);
     }
 };
 

@@ -5,6 +5,7 @@
 #include "models/base/Text.h"
 #include "models/base/TimeText.h"
 #include "models/fleet/Identifiers.h"
+#include "models/floor/PartLedger.h"
 #include "models/operations/FoldedNames.h"
 #include "models/ports/History.h"
 #include "models/views/ActionText.h"
@@ -281,6 +282,10 @@ Result<QList<Match>> Finder::withHistory(QList<Match> found, const Services &ser
         // This reads every device's record of parts, so it is spared when the text is known to be something else.
         FLEET_ASSIGN(const QList<Match> fitted, isNamed ? QList<Match>() : fittedParts(services.store, stop));
         parts = fitted + parts;
+        for (const Stay &stay : PartLedger(m_snapshot.fleet).staysOf(m_text)) {
+            parts.prepend(deviceMatch(m_snapshot.fleet.devices().value(stay.deviceId), MatchedBy::Part));
+            parts.first().detail = (stay.isOpen() ? Tr::tr("Fitted in %1") : Tr::tr("Taken out of %1")).arg(stay.slot);
+        }
     }
     for (const Match &part : std::as_const(parts)) {
         const auto same = std::ranges::find(found, part.id, &Match::id);

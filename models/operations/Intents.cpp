@@ -1,6 +1,7 @@
 #include "models/operations/Intents.h"
 
 #include "models/fleet/Query.h"
+#include "models/floor/FloorRules.h"
 #include "models/workflows/BmcAccess.h"
 
 namespace fleet {
@@ -14,6 +15,7 @@ Result<ActionRequest> checkedRequest(ActionRequest request) {
             Tr::tr("\"%1\" needs a reason, of at most %2 characters.").arg(labelOf(request.kind)).arg(kMaxReasonLength),
             Tr::tr("Say why, for whoever reads the journal (in fleetctl, --reason).")};
     }
+    FLEET_TRY(checkFacts(request));
     FLEET_ASSIGN(request.argument, checkedArgument(request.kind, request.argument));
     return request;
 }
@@ -66,7 +68,11 @@ Result<> resetBreaker(Workspace &workspace, const QString &siteId, const QString
 }
 
 ActionRequest retryOf(const Action &action, const QString &actor) {
-    return {.kind = action.kind, .actor = actor, .reason = action.reason, .argument = action.argument};
+    return {.kind = action.kind,
+            .actor = actor,
+            .reason = action.reason,
+            .argument = action.argument,
+            .facts = action.facts};
 }
 
 Result<Credential> revealPassword(Workspace &workspace, const FleetState &fleet, const Device &device,

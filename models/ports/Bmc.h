@@ -35,6 +35,9 @@ struct BmcIdentity {
     bool isLocatorLit = false;
     QString resetTarget;
     QStringList resetTypes;
+    /// Where SSH reaches the host's serial console, if the BMC says: its port, and what to type there.
+    int consolePort = 0;
+    QString consoleCommand;
 };
 
 inline Error unclearHostError() {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "models/base/Secret.h"
 #include "models/settings/HostSettings.h"
+#include <memory>
 
 #include <functional>
 
@@ -36,6 +38,25 @@ struct HostKey {
     bool isTrusted = false;
 };
 
+struct TerminalRequest {
+    /// In place of the settings' user and key. With no password, the other side asks for one in the terminal.
+    Credential login;
+    QString command; ///< With none, a shell.
+    int columns = 80;
+    int rows = 24;
+    // Both are called on another thread.
+    std::function<void(const QByteArray &)> onOutput;
+    std::function<void(int exitStatus)> onEnd;
+};
+
+/// It ends when it is destroyed. No call blocks.
+class TerminalSession {
+public:
+    virtual ~TerminalSession() = default;
+    virtual void write(const QByteArray &keys) = 0;
+    virtual void resize(int columns, int rows) = 0;
+};
+
 /// Every call blocks, may come from any thread, and ends early when `stop` is requested.
 /// No credential is sent before the host's key has passed.
 class Ssh {
@@ -51,6 +72,9 @@ public:
     /// Pins the key that the host offers, in place of any earlier one, if it has this fingerprint.
     virtual Result<> trust(const QString &address, const SshSettings &settings, const QString &fingerprint,
                            const std::stop_token &stop) = 0;
+    virtual Result<std::shared_ptr<TerminalSession>> openTerminal(const QString &address, const SshSettings &settings,
+                                                                  const TerminalRequest &request,
+                                                                  const std::stop_token &stop) = 0;
 };
 
 } // namespace fleet

@@ -40,6 +40,14 @@ inline constexpr QStringView kOutboxKind = u"outbox";
 
 using RecordSink = std::function<void(QStringView kind, const QJsonObject &body)>;
 
+/// One event as it is stored.
+struct JournalLine {
+    QString siteId;
+    qint64 sequence = 0;
+    QByteArray body;
+    QByteArray hash;
+};
+
 /// The local store. Every call blocks, may come from any thread, and is durable once it returns.
 class Store {
 public:
@@ -57,6 +65,10 @@ public:
     /// A device's newest events, newest first, without their records.
     virtual Result<QList<Event>> history(const QString &deviceId, int limit) = 0;
     virtual Result<Verification> verify() = 0;
+    /// Gives a site's events, or with no id all, in order and as of one moment. False stops it. A replica that began
+    /// with a snapshot gives Unsupported.
+    virtual Result<> readJournal(const std::optional<QString> &siteId,
+                                 const std::function<bool(const JournalLine &)> &take) = 0;
 
     /// Queues intents. `attachment` belongs to the first.
     virtual Result<> enqueue(const QList<Action> &intents, const QByteArray &attachment) = 0;

@@ -7,6 +7,7 @@
 namespace fleet {
 
 class HubLink;
+struct Document;
 
 /// An open store, as the console and fleetctl use it. Every call may block and may come from any thread.
 /// Nothing here changes the fleet except by queuing an intent.
@@ -32,6 +33,11 @@ public:
     virtual Result<QByteArray> readBytes(const QString &path, qsizetype maxBytes) = 0;
     virtual Result<> writeBytes(const QByteArray &bytes, const QString &path) = 0;
     virtual Result<> writeTable(const QList<QStringList> &rows, ExportFormat format, const QString &path) = 0;
+
+    /// Files by their names, as one zip archive.
+    virtual Result<> writeArchive(const QMap<QString, QByteArray> &files, const QString &path) = 0;
+    virtual Result<QMap<QString, QByteArray>> readArchive(const QString &path) = 0;
+    virtual Result<QByteArray> workbookOf(const Document &document) = 0;
 
     /// False for a store that has been moved, copied or restored: its engine is off until confirmHome().
     virtual Result<bool> isAtHome() = 0;

@@ -3,20 +3,13 @@
 #include "models/base/Ids.h"
 #include "models/base/TimeText.h"
 #include "models/health/IncidentBook.h"
+#include "models/reports/Reports.h"
 
 namespace fleet::radar {
 namespace {
 
 double hoursOf(Duration duration) {
     return std::round(std::chrono::duration<double, std::ratio<3600>>(duration).count() * 1000) / 1000;
-}
-
-/// A failed node, or one that automation has taken out. A report that nobody has acted on is neither.
-bool isOutage(const Incident &incident) {
-    const RuleTerms &rule = incident.lead().rule;
-    return (rule.subject == RuleSubject::Hardware || rule.subject == RuleSubject::Leak) &&
-           (rule.severity == Severity::Critical ||
-            (incident.hasLadder() && (rule.mode == RuleMode::Automatic || !incident.ladder.approvedBy.isEmpty())));
 }
 
 /// Overlaps count once.
@@ -165,12 +158,30 @@ QJsonObject availabilityJson(const Snapshot &snapshot, const Chronicle &chronicl
             }
         }
     }
+    // The tenant's rows of the shift report, so that both sides read the same figures.
+    QJsonObject report;
+    for (const Section &section : reportOf(ReportKind::Shift, snapshot, {from, to}).sections) {
+        for (const auto &row : section.key.endsWith(u"by_tenant") ? section.json() : QJsonArray()) {
+            if (Tenant::idOf(row.toObject().value(u"tenant").toString()) == tenantId) {
+                report.insert(section.key == u"by_tenant" ? "service" : "gpus", row);
+            }
+        }
+    }
+    const double unknownDays =
+        ServiceRecord::of(snapshot, {from, to})
+            .tallies([](const ServedNode &, const QString &tenant) { return Tenant::idOf(tenant); })
+            .value(tenantId)
+            .unknown;
+    const Duration unknown = std::min(delivered - lost, Duration(std::llround(unknownDays * Duration(24h).count())));
     return {{"from", isoTimeText(from)},
+            {"report", report},
+            {"node_hours_unknown", hoursOf(unknown)},
             {"to", isoTimeText(to)},
             {"node_hours", hoursOf(delivered)},
             {"node_hours_lost", hoursOf(lost)},
-            {"availability",
-             delivered > 0s ? QJsonValue(1 - (std::chrono::duration<double>(lost) / delivered)) : QJsonValue()},
+            {"availability", delivered > 0s
+                                 ? QJsonValue(1 - (std::chrono::duration<double>(lost + unknown) / delivered))
+                                 : QJsonValue()},
             {"sla_hours", hoursOf(slaOf(fleet.tenants.value(tenantId), *snapshot.settings))},
             {"outages", incidents},
             {"outages_past_sla", late}};

@@ -15,6 +15,10 @@ public:
     Result<QList<QByteArray>> records(const QString & /*kind*/, const QString & /*prefix*/) override { return {}; }
     Result<QList<Event>> history(const QString & /*deviceId*/, int /*limit*/) override { return {}; }
     Result<Verification> verify() override { return {}; }
+    Result<> readJournal(const std::optional<QString> & /*siteId*/,
+                         const std::function<bool(const JournalLine &)> & /*take*/) override {
+        return {};
+    }
     Result<> enqueue(const QList<Action> & /*intents*/, const QByteArray & /*attachment*/) override { return {}; }
     Result<QList<Action>> outbox() override { return {}; }
     Result<QByteArray> attachment(const QString & /*actionId*/) override { return {}; }

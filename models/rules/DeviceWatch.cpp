@@ -28,7 +28,7 @@ void DeviceWatch::derive(Metric metric, const WatchedPart &part, Instant at, con
         if (text.isEmpty()) {
             tracks.clear(clause, part.id);
         } else {
-            tracks.hold({.clause = clause, .partId = part.id, .part = part.text(), .text = text, .from = at, .at = at},
+            tracks.hold({.clause = clause, .partId = part.id, .part = part, .text = text, .from = at, .at = at},
                         Tracks::Start::Allowed);
         }
     }

@@ -106,14 +106,14 @@ KnownPart &PartBook::blamed(const QString &address, const QString &label) {
                           .isNamedByLine = true};
 }
 
-QString PartBook::describe(const KnownPart &known) const {
+WatchedPart PartBook::describe(const KnownPart &known) const {
     WatchedPart part = known.part;
     for (const auto &[id, other] : m_parts) {
         if (!part.pciAddress.isEmpty() && other.part.pciAddress == part.pciAddress) {
             fillIn(part, other.part);
         }
     }
-    return part.text();
+    return part;
 }
 
 double PartBook::bestOf(Metric metric, const QString &model) const {

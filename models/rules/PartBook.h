@@ -35,7 +35,7 @@ public:
     KnownPart &blamed(const QString &address, const QString &label);
     KnownPart &whole() { return m_parts[{}]; }
     /// With what other sources know of the part at that address.
-    [[nodiscard]] QString describe(const KnownPart &known) const;
+    [[nodiscard]] WatchedPart describe(const KnownPart &known) const;
     /// The greatest that any part of this model has shown.
     [[nodiscard]] double bestOf(Metric metric, const QString &model) const;
 

@@ -76,14 +76,17 @@ void Tracks::find(Track &track, const Occurrence &occurrence, Tick first) {
     m_hasNews = true;
     track.symptom = {.rule = occurrence.clause.rule->terms,
                      .partId = occurrence.partId,
-                     .part = occurrence.part,
+                     .part = occurrence.part.text(),
                      .text = occurrence.text,
                      .reading = occurrence.reading,
                      .firstAt = std::min(first.at, occurrence.at),
                      .lastAt = occurrence.at,
                      .count = first.count,
                      .isOngoing = track.isHolding,
-                     .isUndated = occurrence.isUndated};
+                     .isUndated = occurrence.isUndated,
+                     .serial = occurrence.part.serial,
+                     .slot = occurrence.part.slot,
+                     .pciAddress = occurrence.part.pciAddress};
     if (track.isHolding) {
         track.endedAt.reset();
     }

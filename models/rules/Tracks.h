@@ -2,6 +2,7 @@
 
 #include "models/health/Monitor.h"
 #include "models/rules/RuleIndex.h"
+#include "models/telemetry/Signals.h"
 
 #include <map>
 
@@ -12,7 +13,7 @@ struct Occurrence {
     Clause clause;
     SignalSource source = SignalSource::GpuExporter;
     QString partId;
-    QString part;
+    WatchedPart part;
     QString text;
     QString reading;
     Instant from; ///< The earliest that it can have happened: for a metric, before the reading before.

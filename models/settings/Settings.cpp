@@ -3,6 +3,7 @@
 #include "models/base/Text.h"
 #include "models/base/TimeText.h"
 #include "models/fleet/Facilities.h"
+#include <cmath>
 
 #include <QSet>
 #include <QUrl>
@@ -222,6 +223,14 @@ SiteOverrides &Settings::overridesAt(const QString &siteName) {
     return sites[siteName];
 }
 
+std::span<const EnumEntry<Cadence>> entriesOf(Cadence /*tag*/) {
+    static constexpr EnumEntry<Cadence> kEntries[] = {
+        {Cadence::Daily, "day", QT_TRANSLATE_NOOP("Fleet", "Daily")},
+        {Cadence::Weekly, "week", QT_TRANSLATE_NOOP("Fleet", "Weekly")},
+        {Cadence::Monthly, "month", QT_TRANSLATE_NOOP("Fleet", "Monthly")}};
+    return kEntries;
+}
+
 Role Settings::roleOf(const QString &actor) const {
     if (actor.startsWith(u"rule:")) { // No OS user's name holds a colon.
         return Role::Operator;
@@ -310,6 +319,16 @@ Result<> Settings::validate() const {
     FLEET_TRY(checkRange("breaker.min_out", breaker.minOut, 0, kMany));
     FLEET_TRY(checkTelemetry(telemetry));
     FLEET_TRY(checkRemediation(remediation));
+    FLEET_TRY(checkRange("floor.permit_length", floor.permitLength, 1s, 24h * 30));
+    FLEET_TRY(checkRange("floor.shift_length", floor.shiftLength, 1h, 24h));
+    FLEET_TRY(checkRange("floor.repeat_window", floor.repeatWindow, 1s, 24h * 365));
+    FLEET_TRY(checkRange("floor.erase_timeout", floor.eraseTimeout, 1s, 24h * 30));
+    FLEET_TRY(checkRange("reports.sla_percent",
+                         static_cast<int>(std::floor(std::clamp(reports.slaPercent, -1.0, 100.0))), 0, 99));
+    FLEET_TRY(checkRange("reports.slo_percent",
+                         static_cast<int>(std::floor(std::clamp(reports.sloPercent, -1.0, 100.0))), 0, 99));
+    FLEET_TRY(checkRange("reports.lost_work", reports.lostWork, 0s, 24h * 7));
+    FLEET_TRY(checkNames("checklist", checklist));
     FLEET_TRY(checkSsh(ssh));
     FLEET_TRY(checkBurnIn(burnIn));
     FLEET_TRY(checkNames("schedulers", schedulers));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/settings/FloorSettings.h"
 #include "models/settings/WatchSettings.h"
 
 // The contents of site.yaml. Each member's initial value is its default.
@@ -161,6 +162,9 @@ struct Settings {
     BurnInSettings burnIn;
     TelemetrySettings telemetry;
     RemediationSettings remediation;
+    FloorSettings floor;
+    ReportSettings reports;
+    QList<ChecklistItem> checklist; ///< Beside the built-in items.
     QList<RackSetting> racks;
     QList<CredentialSetting> credentials;
     QList<Profile> profiles;
@@ -201,6 +205,9 @@ struct Settings {
         field("burn_in", self.burnIn);
         field("telemetry", self.telemetry);
         field("remediation", self.remediation);
+        field("floor", self.floor);
+        field("reports", self.reports);
+        field("checklist", self.checklist);
         field("racks", self.racks);
         field("credentials", self.credentials);
         field("profiles", self.profiles);

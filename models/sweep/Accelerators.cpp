@@ -191,7 +191,7 @@ bool needsGpus(const Examination &exam, std::optional<int> wanted) {
 } // namespace
 
 void examineAccelerators(Examination &exam) {
-    const Section section = exam.now["gpus"];
+    const SweepSection section = exam.now["gpus"];
     const GpuReport opening = readGpuReport(exam.opening["gpus"].text);
     GpuReport report = readGpuReport(section.text);
     keepOpeningNames(report, opening);

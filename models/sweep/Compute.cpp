@@ -6,7 +6,7 @@ namespace fleet {
 namespace {
 
 void examineCpus(Examination &exam) {
-    const Section section = exam.now["cpus"];
+    const SweepSection section = exam.now["cpus"];
     const TextMap cpus = section.values();
     const auto wanted = exam.expected.profile.cpus;
     if (const auto sockets = readCount(cpus.value("Socket(s)"))) {
@@ -39,7 +39,7 @@ std::optional<double> memoryGib(const TextMap &memory) {
 }
 
 void examineMemorySize(Examination &exam) {
-    const Section section = exam.now["memory"];
+    const SweepSection section = exam.now["memory"];
     const auto wanted = exam.expected.profile.memoryGib;
     const auto gib = memoryGib(section.values());
     if (!gib) {

@@ -16,7 +16,7 @@ struct Link {
     [[nodiscard]] std::optional<qint64> count(const QString &name) const { return readCount(files.value(name)); }
 };
 
-QMap<QString, Link> readLinks(const Section &section) {
+QMap<QString, Link> readLinks(const SweepSection &section) {
     QMap<QString, Link> links;
     const TextMap values = section.values();
     for (auto entry = values.begin(); entry != values.end(); ++entry) {
@@ -125,7 +125,7 @@ void examineEthernet(Examination &exam) {
     }
     examineProfile(exam, links);
     for (auto link = links.begin(); link != links.end(); ++link) {
-        const Section optics = exam.now["optics " + link.key()];
+        const SweepSection optics = exam.now["optics " + link.key()];
         // ethtool ends with an error on a port that has no module, which is no fault.
         if (!optics.missingTool.isEmpty() && (exam.host().ethernetLinks || exam.host().ethernetGbit)) {
             exam.unreadable(false, Tr::tr("The Ethernet optics"), optics);

@@ -12,7 +12,7 @@ void Examination::warn(const QString &part, const QString &text, const QString &
     judgement.find(TestVerdict::Warn, text, part, remedy);
 }
 
-void Examination::unreadable(bool isNeeded, const QString &what, const Section &section, const QString &part) {
+void Examination::unreadable(bool isNeeded, const QString &what, const SweepSection &section, const QString &part) {
     judgement.find(isNeeded ? TestVerdict::Incomplete : TestVerdict::Warn,
                    Tr::tr("%1 could not be read: %2.").arg(what, section.trouble()), part,
                    section.missingTool.isEmpty() ? Tr::tr("Check that its driver is loaded and that tests run as root.")

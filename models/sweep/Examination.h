@@ -26,7 +26,7 @@ struct Examination {
     void fail(const QString &part, const QString &text, const QString &remedy);
     void warn(const QString &part, const QString &text, const QString &remedy);
     /// Incomplete if the profile needs it, and otherwise a warning. `what` is the subject of a sentence.
-    void unreadable(bool isNeeded, const QString &what, const Section &section, const QString &part = {});
+    void unreadable(bool isNeeded, const QString &what, const SweepSection &section, const QString &part = {});
     /// Too few fail and too many warn. `plural` is "CPUs".
     void checkCount(qsizetype found, std::optional<int> wanted, const QString &plural);
 
@@ -50,7 +50,7 @@ void examineBios(Examination &exam);
 void examineKernelLog(Examination &exam);
 
 /// The module on a link that is up, from `ethtool -m` or `mlxlink -m`.
-void examineOptics(Examination &exam, const QString &part, const Section &section);
+void examineOptics(Examination &exam, const QString &part, const SweepSection &section);
 /// Fails each part whose version, in `versions`, is older than `baseline`. `what` is "firmware".
 void examineVersions(Examination &exam, const TextMap &versions, const QString &baseline, const QString &what);
 /// One baseline cannot hold for several products. Keeps the versions whose `familyOf` is the baseline's, if any is.

@@ -6,9 +6,9 @@
 namespace fleet {
 
 void examineKernelLog(Examination &exam) {
-    const Section section = exam.now["kernel"];
-    const Section opening = exam.opening["kernel"];
-    const auto isReadable = [](const Section &log) { return log.missingTool.isEmpty() && log.status == 0; };
+    const SweepSection section = exam.now["kernel"];
+    const SweepSection opening = exam.opening["kernel"];
+    const auto isReadable = [](const SweepSection &log) { return log.missingTool.isEmpty() && log.status == 0; };
     if (!isReadable(section)) {
         exam.unreadable(false, Tr::tr("The kernel log"), section);
         return;

@@ -11,7 +11,7 @@ namespace {
 /// By GPU index, then by link: what follows "Link 3: " on each of the link's lines.
 using LinkLines = QMap<int, QMap<int, QStringList>>;
 
-LinkLines readLinks(const Section &section) {
+LinkLines readLinks(const SweepSection &section) {
     static const QRegularExpression kLine(R"(^(GPU|Link) (\d{1,3}): (.*))");
     LinkLines links;
     int gpu = -1;
@@ -80,7 +80,7 @@ void examineStatus(Examination &exam, int gpu, const QMap<int, QStringList> &lin
 }
 
 TextMap countersOf(const QStringList &lines) {
-    return Section{lines.join(u'\n'), {}, 0}.values();
+    return SweepSection{lines.join(u'\n'), {}, 0}.values();
 }
 
 void examineCounters(Examination &exam, int gpu, int link, const TextMap &before, const TextMap &now) {
@@ -110,7 +110,7 @@ void examineCounters(Examination &exam, int gpu, int link, const TextMap &before
 }
 
 void examineErrors(Examination &exam) {
-    const Section section = exam.now["nvlink-errors"];
+    const SweepSection section = exam.now["nvlink-errors"];
     const LinkLines now = readLinks(section);
     const LinkLines before = readLinks(exam.opening["nvlink-errors"]);
     if (now.isEmpty() && exam.host().nvlinks.value_or(0) > 0) {
@@ -127,7 +127,7 @@ void examineErrors(Examination &exam) {
 } // namespace
 
 void examineNvlinks(Examination &exam, const QMap<int, QString> &models) {
-    const Section section = exam.now["nvlink"];
+    const SweepSection section = exam.now["nvlink"];
     const LinkLines now = readLinks(section);
     const LinkLines before = readLinks(exam.opening["nvlink"]);
     // It lists every GPU that has NVLinks, even if all of them are down, and may then end with an error.

@@ -87,7 +87,7 @@ void examineGauge(Examination &exam, const QString &part, const Quantity &quanti
 
 } // namespace
 
-void examineOptics(Examination &exam, const QString &part, const Section &section) {
+void examineOptics(Examination &exam, const QString &part, const SweepSection &section) {
     static const Quantity kQuantities[] = {
         {QT_TRANSLATE_NOOP("Fleet", "received power"), "dBm", 1, "Rx Power Current [dBm]", "Laser rx power",
          QRegularExpression("^(?:Receiver signal|Rcvr signal)")},

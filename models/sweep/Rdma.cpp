@@ -136,7 +136,7 @@ void examineActivePorts(Examination &exam, const QList<RdmaPort> &ports) {
         }
     }
     for (auto adapter = firmware.keyBegin(); adapter != firmware.keyEnd(); ++adapter) {
-        const Section optics = exam.now["rdma-optics " + *adapter];
+        const SweepSection optics = exam.now["rdma-optics " + *adapter];
         if (!optics.missingTool.isEmpty() || optics.status != 0) {
             exam.unreadable(false, Tr::tr("The RDMA adapters' optics"), optics);
         }
@@ -151,7 +151,7 @@ void examineActivePorts(Examination &exam, const QList<RdmaPort> &ports) {
 } // namespace
 
 void examineRdma(Examination &exam) {
-    const Section section = exam.now["rdma"];
+    const SweepSection section = exam.now["rdma"];
     const RdmaPorts list = readRdmaPorts(section.text);
     const RdmaPorts opening = readRdmaPorts(exam.opening["rdma"].text);
     for (const QString &adapter : list.unreadableAdapters) {

@@ -9,7 +9,7 @@
 
 namespace fleet {
 
-TextMap Section::values() const {
+TextMap SweepSection::values() const {
     TextMap found;
     for (const QStringView line : qTokenize(text, u'\n')) {
         if (const qsizetype colon = line.indexOf(u':'); colon > 0) {
@@ -19,7 +19,7 @@ TextMap Section::values() const {
     return found;
 }
 
-QJsonObject Section::json() const {
+QJsonObject SweepSection::json() const {
     const qsizetype start = text.indexOf(u'{');
     const qsizetype end = text.lastIndexOf(u'}');
     if (start < 0 || end < start) {
@@ -28,7 +28,7 @@ QJsonObject Section::json() const {
     return QJsonDocument::fromJson(QStringView(text).sliced(start, end + 1 - start).toUtf8()).object();
 }
 
-QString Section::trouble() const {
+QString SweepSection::trouble() const {
     constexpr int kTimedOut = 124;
     constexpr int kKilled = 137;
     if (!missingTool.isEmpty()) {
@@ -48,7 +48,7 @@ QString Section::trouble() const {
 Sections::Sections(const QByteArray &output) {
     static const QString kMark = "@@fleet ";
     const QString text = cleanToolOutput(output.left(kMaxBytes));
-    Section *current = nullptr;
+    SweepSection *current = nullptr;
     for (const QStringView line : qTokenize(text, u'\n')) {
         // A tool that dies in the middle of a line leaves the mark there.
         const qsizetype mark = line.indexOf(kMark);

@@ -9,7 +9,7 @@
 namespace fleet {
 
 /// What one command of resources/burnin/sweep.sh printed.
-struct Section {
+struct SweepSection {
     QString text;
     QString missingTool;
     int status = 0; ///< The tool's exit status.
@@ -32,10 +32,10 @@ public:
 
     [[nodiscard]] bool isComplete() const { return m_sections.contains("end"); }
     /// "gpus", or "smart nvme0n1". Empty if it is not there.
-    [[nodiscard]] Section operator[](const QString &name) const { return m_sections.value(name); }
+    [[nodiscard]] SweepSection operator[](const QString &name) const { return m_sections.value(name); }
 
 private:
-    QMap<QString, Section> m_sections;
+    QMap<QString, SweepSection> m_sections;
 };
 
 /// A whole number, 0 or more.

@@ -28,7 +28,7 @@ struct Drive {
 };
 
 /// The node's own fixed drives. Older lsblk writes numbers and flags as text.
-QList<Drive> readDrives(const Section &section) {
+QList<Drive> readDrives(const SweepSection &section) {
     static const QRegularExpression kNotHardware("^(?:zram|ram|loop|nbd|rbd|drbd|zd|pmem)");
     static const QStringList kElsewhere{"usb", "iscsi", "fc", "fcoe", "tcp", "rdma"};
     QList<Drive> drives;
@@ -123,7 +123,7 @@ void examineGrowth(Examination &exam, const QString &part, const QJsonObject &be
 }
 
 void examineSmart(Examination &exam, const Drive &drive, const QString &openingName, bool isNeeded) {
-    Section section = exam.now["smart " + drive.name];
+    SweepSection section = exam.now["smart " + drive.name];
     const QJsonObject smart = section.json();
     if (valueAt(smart, "smart_status/passed").isBool() || smart.contains(u"nvme_smart_health_information_log")) {
         examineHealth(exam, drive.name, smart);
@@ -180,7 +180,7 @@ void examineProfile(Examination &exam, const QList<Drive> &drives) {
 } // namespace
 
 void examineStorage(Examination &exam) {
-    const Section section = exam.now["drives"];
+    const SweepSection section = exam.now["drives"];
     const QList<Drive> opening = readDrives(exam.opening["drives"]);
     const bool isNeeded =
         exam.expected.profile.drives.value_or(0) > 0 || exam.host().storageGb || !exam.host().driveFirmware.isEmpty();

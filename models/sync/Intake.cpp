@@ -1,6 +1,7 @@
 #include "models/sync/Intake.h"
 
 #include "models/base/TimeText.h"
+#include "models/floor/Facts.h"
 #include "models/operations/Intents.h"
 
 namespace fleet {
@@ -16,12 +17,14 @@ Ruling refuse(Guard guard, const QString &cause, const QString &remedy = Tr::tr(
 }
 
 bool isAboutDevice(ActionKind kind) {
-    return traitsOf(kind).isOffered || kind == ActionKind::TellScheduler || kind == ActionKind::AnswerMaintenance;
+    return traitsOf(kind).isOffered || kind == ActionKind::TellScheduler || kind == ActionKind::AnswerMaintenance ||
+           kind == ActionKind::ReplaceBoard || kind == ActionKind::OpenTerminal || isFloorFact(kind);
 }
 
 bool isDestructive(ActionKind kind) {
     using enum ActionKind;
-    return endsWork(kind) || kind == Drain || kind == Replace || kind == Retire || kind == BurnIn;
+    return endsWork(kind) || kind == Drain || kind == Replace || kind == Retire || kind == BurnIn || kind == Reclaim ||
+           kind == Erase || kind == PrepareWork;
 }
 
 } // namespace
@@ -66,6 +69,7 @@ Action Intake::admitOne(const SentIntent &sent) {
                   .reason = asked.reason.left(2000),
                   .createdAt = std::min(asked.createdAt, m_now),
                   .seen = asked.seen,
+                  .facts = asked.facts,
                   .incidentId = asked.incidentId};
     const Duration patience = std::min(asked.expiresAt - asked.createdAt, kLongestExpiry);
     action.expiresAt = isObservation(action.kind) ? m_now + defaultExpiry(action.kind) : action.createdAt + patience;
@@ -95,7 +99,11 @@ Action Intake::admitOne(const SentIntent &sent) {
 Ruling Intake::checkReach(Action &action) const {
     using enum ActionKind;
     const ActionKind kind = action.kind;
-    if (isAboutDevice(kind)) {
+    if (kind == PauseRack) {
+        action.siteId = m_fleet.racks.value(action.facts.value(fact::kRack)).siteId;
+    } else if (isFloorFact(kind) && action.deviceId.isEmpty()) {
+        action.siteId = m_fleet.sites.value(action.siteId).id;
+    } else if (isAboutDevice(kind)) {
         action.siteId = m_fleet.devices().value(action.deviceId).siteId;
     } else if (isAboutIncident(kind)) {
         action.siteId = m_fleet.incidents().value(action.incidentId).siteId;
@@ -124,8 +132,10 @@ Ruling Intake::checkReach(Action &action) const {
             Tr::tr("%1 has the role %2, and this needs %3.").arg(action.actor, m_grant.roleName(), nameOf(needed)),
             Tr::tr("Ask somebody with that role, or have an admin change yours."));
     }
-    const auto checked = checkedRequest({.kind = kind, .reason = action.reason, .argument = action.argument});
+    const auto checked =
+        checkedRequest({.kind = kind, .reason = action.reason, .argument = action.argument, .facts = action.facts});
     if (!checked) {
+        action.facts.clear();
         return refuse(Guard::State, checked.error().cause, checked.error().remedy);
     }
     action.argument = checked->argument;
@@ -195,7 +205,8 @@ void Intake::askForSecondPerson(QList<Action> &actions) const {
     for (Action &action : actions) {
         const ActionTraits &traits = traitsOf(action.kind);
         const bool isHarmless = traits.reach == Reach::Reads || traits.reach == Reach::Signals ||
-                                isProtective(action.kind) || action.kind == ActionKind::PlanMaintenance;
+                                isProtective(action.kind) || action.kind == ActionKind::PlanMaintenance ||
+                                (action.kind == ActionKind::EndPermit && action.argument.isEmpty());
         if (m_policy.bulk > 0 && devices.size() >= m_policy.bulk && counts(action)) {
             action.approvalNeed =
                 Tr::tr("It is one of %1 devices that %2 would disrupt.").arg(devices.size()).arg(action.actor);

@@ -1,6 +1,7 @@
 #include "models/views/RowsModel.h"
 
 #include "models/base/Text.h"
+#include <QLocale>
 
 #include <algorithm>
 #include <numeric>
@@ -14,7 +15,9 @@ Cell Cell::muted(const QString &text) {
 }
 
 Cell Cell::figure(std::optional<double> value) {
-    Cell cell(value ? QString::number(*value, 'g', 7) : QString());
+    QLocale locale;
+    locale.setNumberOptions(QLocale::OmitGroupSeparator);
+    Cell cell(value ? locale.toString(*value, 'g', 7) : QString());
     cell.rank = value.value_or(-1);
     return cell;
 }

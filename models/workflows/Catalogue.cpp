@@ -1,6 +1,7 @@
 #include "models/workflows/Catalogue.h"
 
 #include "models/engine/Remedial.h"
+#include "models/floor/Facts.h"
 #include "models/workflows/Steps.h"
 
 #include <algorithm>
@@ -55,6 +56,18 @@ constexpr StepEntry kSteps[] = {
     {"burn-in", QT_TRANSLATE_NOOP("Fleet", "Burn in"), steps::awaitBurnIn, true, kUnhurried},
     {"release", QT_TRANSLATE_NOOP("Fleet", "Remove jobs and reservation"), steps::releaseFromTests, false, kUnhurried,
      true, true},
+    {"certify", QT_TRANSLATE_NOOP("Fleet", "Sign the certificate"), steps::certifyHandover, true},
+    {"cordon", QT_TRANSLATE_NOOP("Fleet", "Cordon"), steps::cordonInOwnName, true, 30min, true},
+    {"take-back", QT_TRANSLATE_NOOP("Fleet", "Take out of use"), steps::takeBack, true},
+    {"erase", QT_TRANSLATE_NOOP("Fleet", "Erase the disks and read them back"), steps::eraseDisks, true, kUnhurried},
+    {"reclaimed", QT_TRANSLATE_NOOP("Fleet", "Hand on to validation"), steps::markReclaimed},
+    {"hold-for-work", QT_TRANSLATE_NOOP("Fleet", "Hold until it is re-tested"), steps::holdForWork, true},
+    {"power-for-work", QT_TRANSLATE_NOOP("Fleet", "Set power as the job needs"), steps::powerForWork, true, 1h},
+    {"power-after-work", QT_TRANSLATE_NOOP("Fleet", "Power on"), steps::powerAfterWork, true, 1h},
+    {"try-locator", QT_TRANSLATE_NOOP("Fleet", "Set the locator LED"), steps::tryLocator, true},
+    {"grant", QT_TRANSLATE_NOOP("Fleet", "Grant the permit"), steps::grantPermit, true},
+    {"check-swaps", QT_TRANSLATE_NOOP("Fleet", "Compare serials with those scanned"), steps::checkSwaps},
+    {"new-board", QT_TRANSLATE_NOOP("Fleet", "Take the new address and certificate"), steps::takeNewBoard},
 };
 
 const StepEntry *findStep(const QString &id) {
@@ -134,7 +147,27 @@ const Workflow &workflowFor(const Action &action) {
         {ActionKind::SetBios, oneWrite("bios-attribute")},
         {ActionKind::RotatePassword, oneWrite("rotate-password")},
         {ActionKind::CreateAccount, oneWrite("account")},
+        {ActionKind::Handover,
+         define({.name = "handover"}, {"reach", "identity", "inventory", "require-profile", "certify"})},
+        {ActionKind::Reclaim, define({.name = "reclaim"}, {"reach", "identity", "cordon", "move-work", "take-back",
+                                                           "erase", "rotate-password", "reclaimed"})},
+        {ActionKind::Erase, define({.name = "erase"}, {"cordon", "move-work", "take-back", "erase"})},
+        {ActionKind::PrepareWork,
+         define({.name = "prepare"}, {"reach", "identity", "cordon", "move-work", "hold-for-work", "power-for-work",
+                                      "try-locator", "grant"})},
+        {ActionKind::ReplaceBoard, define({.name = "replace-board"}, {"new-board", "tell-scheduler"})},
     };
+    static const QStringList kChecks{"try-locator", "out-of-service", "inventory", "check-swaps", "require-profile"};
+    static const Workflow kAfterWork =
+        burnIn("after-work",
+               QStringList{"plan", "reach", "identity", "cordon-for-tests", "move-work", "power-after-work"} + kChecks);
+    static const Workflow kAfterBoard =
+        burnIn("after-board", QStringList{"plan", "reach", "first-login", "identity", "password", "network", "bios",
+                                          "cordon-for-tests", "move-work", "reboot", "power-after-work"} +
+                                  kChecks);
+    if (action.kind == ActionKind::BurnIn && action.facts.contains(fact::kAfter)) {
+        return action.facts.value(fact::kAfter) == u"board" ? kAfterBoard : kAfterWork;
+    }
     if (action.kind == ActionKind::BurnIn && action.actor == kBurnInRule) {
         return kFirstBurnIn;
     }
@@ -152,6 +185,10 @@ StepFunction stepFunction(const QString &stepId) {
         return Error{ErrorKind::Usage, Tr::tr("The run has a step that this version does not know."),
                      Tr::tr("Use the version that started it, or retry.")};
     };
+}
+
+bool needsFleet(const QString &stepId) {
+    return stepId == u"certify" || stepId == u"check-swaps";
 }
 
 QString stepLabel(const QString &stepId) {

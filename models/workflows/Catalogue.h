@@ -13,6 +13,8 @@ const Workflow &workflowFor(const Action &action);
 
 /// For an id that this version does not have, a step that fails and says so.
 StepFunction stepFunction(const QString &stepId);
+/// It is given a copy of the fleet, which costs the engine too much to give to every step.
+bool needsFleet(const QString &stepId);
 QString stepLabel(const QString &stepId);
 
 } // namespace fleet

@@ -126,6 +126,23 @@ Outcome cordonForTests(StepContext &context) {
     return cordonWith(context, HoldKind::BurnIn);
 }
 
+Outcome cordonInOwnName(StepContext &context) {
+    context.bmc.reset();
+    return cordonWith(context, HoldKind::Cordon);
+}
+
+void keepOutUnder(StepContext &context, HoldKind kind) {
+    const Hold hold{kind, context.action.actor, context.action.reason, context.now()};
+    context.changeDevice([hold, begunAt = context.action.startedAt](Device &device) {
+        device.holds.removeIf([&](const Hold &own) {
+            return own.kind == HoldKind::Cordon && own.owner == hold.owner && own.since >= begunAt;
+        });
+        if (device.hold(hold.kind) == nullptr) {
+            device.holds.append(hold);
+        }
+    });
+}
+
 Outcome moveWorkOff(StepContext &context) {
     const SchedulerSetting *setting = schedulerSettingOf(context);
     if (setting == nullptr) {

@@ -196,7 +196,10 @@ Outcome rebootIfNeeded(StepContext &context) {
 }
 
 Outcome changePower(StepContext &context) {
-    const PowerCommand command = commandOf(context.action.kind);
+    return bringPowerTo(context, commandOf(context.action.kind));
+}
+
+Outcome bringPowerTo(StepContext &context, PowerCommand command) {
     const PowerState wanted = stateAfter(command);
     auto reset = Reset::recall(context.memo);
     if (!reset) {

@@ -28,6 +28,7 @@ Outcome setLocator(StepContext &context);
 // PowerSteps.cpp
 Outcome rebootIfNeeded(StepContext &context);
 Outcome changePower(StepContext &context);
+Outcome bringPowerTo(StepContext &context, PowerCommand command);
 
 // InventorySteps.cpp
 Outcome recordInventory(StepContext &context);
@@ -40,6 +41,9 @@ Outcome markAdopted(StepContext &context);
 Outcome tellScheduler(StepContext &context);
 Outcome cordonForDrain(StepContext &context);
 Outcome cordonForTests(StepContext &context);
+Outcome cordonInOwnName(StepContext &context);
+/// Turns the cordon that this run placed into a hold that only a passed burn-in lifts.
+void keepOutUnder(StepContext &context, HoldKind kind);
 Outcome moveWorkOff(StepContext &context);
 
 // HostSteps.cpp
@@ -54,5 +58,20 @@ Outcome reserveForTests(StepContext &context);
 Outcome awaitSweep(StepContext &context);
 Outcome awaitBurnIn(StepContext &context);
 Outcome releaseFromTests(StepContext &context);
+
+// CustodySteps.cpp
+Outcome certifyHandover(StepContext &context);
+Outcome takeBack(StepContext &context);
+Outcome eraseDisks(StepContext &context);
+Outcome markReclaimed(StepContext &context);
+
+// FloorSteps.cpp
+Outcome holdForWork(StepContext &context);
+Outcome powerForWork(StepContext &context);
+Outcome powerAfterWork(StepContext &context);
+Outcome tryLocator(StepContext &context);
+Outcome grantPermit(StepContext &context);
+Outcome checkSwaps(StepContext &context);
+Outcome takeNewBoard(StepContext &context);
 
 } // namespace fleet::steps

@@ -97,6 +97,14 @@ paths:
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/SitePage"}}}}
         default: {$ref: "#/components/responses/Problem"}
+  /v1/sites/{id}/audit-pack:
+    get:
+      summary: "The site's whole journal, signed, in the format of docs/audit-formats.md"
+      x-role: auditor
+      parameters: [{$ref: "#/components/parameters/id"}]
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object, required: [pack], properties: {pack: {type: string}}}}}}
+        default: {$ref: "#/components/responses/Problem"}
   /v1/nodes:
     get:
       summary: "List devices"
@@ -867,6 +875,8 @@ components:
         to: {type: string, format: date-time}
         node_hours: {type: number}
         node_hours_lost: {type: number}
+        node_hours_unknown: {type: number, description: "Not known to be up or down. It is not counted as available."}
+        report: {type: object, description: "Your rows of the provider's shift report: service and gpus."}
         availability: {type: [number, "null"]}
         sla_hours: {type: number}
         outages: {type: integer}

@@ -135,9 +135,9 @@ private:
         must(m_hub->becomeAuthority());
         m_api = std::make_unique<hub::Api>(*m_hub);
         const Services &own = m_hub->services();
-        m_engine = std::make_unique<Engine>(
-            Services{own.store, own.secrets, m_hardware, own.settings, own.clock, own.hosts, own.history, own.sources},
-            m_hardware);
+        m_engine = std::make_unique<Engine>(Services{own.store, own.secrets, m_hardware, own.settings, own.clock,
+                                                     own.hosts, own.history, own.sources, own.notary},
+                                            m_hardware);
         must(m_engine->load());
     }
 

@@ -117,6 +117,7 @@ public:
             m_hall.submit(admin, "plan-maintenance", kAmiNode, isoTimeText(systemClock().now() + 1h) + "/2h");
         m_ids["requests"] = m_hall.ask(acme, "POST", "/radar/v1/requests", bodyFor("/requests")).json[u"id"].toString();
         AWAIT_EQUAL(m_hall.statusOf(admin, m_ids["requests"]), "done");
+        m_ids["sites"] = m_hall.ask(admin, "GET", "/v1/sites").items().at(0)[u"id"].toString();
         m_hall.killHub();
         m_hub = must(hub::Hub::open(m_hall.path("store")));
         must(m_hub->becomeAuthority());

@@ -35,6 +35,11 @@ QStringList unfolded(const QString &line) {
 
 class ScriptedSsh final : public Ssh {
 public:
+    Result<std::shared_ptr<TerminalSession>> openTerminal(const QString & /*address*/, const SshSettings & /*settings*/,
+                                                          const TerminalRequest & /*request*/,
+                                                          const std::stop_token & /*stop*/) override {
+        return Error{ErrorKind::Unsupported, "It has no terminal.", {}};
+    }
     explicit ScriptedSsh(std::function<SshReply()> answer) : m_answer(std::move(answer)) {}
 
 private:

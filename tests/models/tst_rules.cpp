@@ -160,7 +160,10 @@ private slots:
 
     void theDocsShowTheStateTables() {
         const QString page = contentsOf(FLEET_SOURCE_DIR "/docs/states.md");
-        QVERIFY2(page.contains(stateDiagrams()), qPrintable("docs/states.md must hold:\n" + stateDiagrams()));
+        if (!page.contains(stateDiagrams())) {
+            std::puts(qPrintable(stateDiagrams())); // A failure's own message is cut short.
+            QFAIL("docs/states.md must hold the diagrams above.");
+        }
     }
 };
 

@@ -19,6 +19,10 @@ struct Rig::Ports final : Store, SecretStore, Executor {
     }
     Result<QList<Event>> history(const QString &id, int limit) override { return real.store.history(id, limit); }
     Result<Verification> verify() override { return real.store.verify(); }
+    Result<> readJournal(const std::optional<QString> &siteId,
+                         const std::function<bool(const JournalLine &)> &take) override {
+        return real.store.readJournal(siteId, take);
+    }
     Result<> enqueue(const QList<Action> &intents, const QByteArray &bytes) override {
         return real.store.enqueue(intents, bytes);
     }
@@ -134,10 +138,10 @@ void Rig::connectTelemetry() {
 
 Engine &Rig::engine() {
     if (!m_engine) {
-        m_engine =
-            std::make_unique<Engine>(Services{*m_ports, *m_ports, m_ports->bmcs, m_workspace->services().settings,
-                                              clock, m_ports->real.hosts, m_ports->real.history, m_ports->real.sources},
-                                     *m_ports);
+        m_engine = std::make_unique<Engine>(
+            Services{*m_ports, *m_ports, m_ports->bmcs, m_workspace->services().settings, clock, m_ports->real.hosts,
+                     m_ports->real.history, m_ports->real.sources, m_workspace->services().notary},
+            *m_ports);
         must(m_engine->load());
         must(m_engine->startWatching());
     }

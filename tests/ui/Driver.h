@@ -4,6 +4,9 @@
 #include "tests/support/Testing.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/widgets/Elements.h"
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QRegularExpression>
 
 #include <QApplication>
 #include <QMenu>
@@ -26,8 +29,11 @@ public:
         await("the window", [this] { return live.isLoaded() && window.isActiveWindow(); });
     }
 
+    /// FLEET_PATIENCE, in seconds, shortens the wait for a failure.
+    static int patienceMs() { return 1000 * qEnvironmentVariable("FLEET_PATIENCE", "60").toInt(); }
+
     static void await(const char *what, const std::function<bool()> &condition) {
-        if (!QTest::qWaitFor(condition, 60'000)) {
+        if (!QTest::qWaitFor(condition, patienceMs())) {
             for (QWidget *top : QApplication::topLevelWidgets()) {
                 if (top->isVisible()) {
                     qWarning("On screen: %s", qPrintable(wordsIn(top).simplified().left(2000)));
@@ -80,6 +86,61 @@ public:
         QTest::mouseClick(view->viewport(), Qt::LeftButton, modifiers, view->visualRect(index).center());
     }
 
+    /// As a barcode scanner does it: fast keys to whatever has the focus, and Enter or Tab.
+    void scan(const QString &text, Qt::Key ending = Qt::Key_Return) {
+        await("the focus", [] { return QApplication::focusWidget() != nullptr; });
+        QTest::keyClicks(QApplication::focusWidget(), text);
+        QTest::keyClick(QApplication::focusWidget(), ending);
+    }
+
+    /// Presses the dialog's own button, and waits for it to close.
+    void confirm() {
+        const QPointer<QWidget> dialog = find("confirm")->window();
+        click("confirm");
+        await("the dialog to close", [&dialog] { return dialog.isNull() || !dialog->isVisible(); });
+        if (QApplication::activeModalWidget() == nullptr) {
+            awaitNoDialog();
+        }
+    }
+
+    void chooseFile(const QString &path) {
+        QFileDialog *chooser = nullptr;
+        await("the file chooser",
+              [&] { return (chooser = qobject_cast<QFileDialog *>(QApplication::activeModalWidget())) != nullptr; });
+        chooser->findChild<QLineEdit *>("fileNameEdit")->setText(path);
+        static_cast<QDialog *>(chooser)->accept();
+    }
+
+    /// Every cell of a table, a row a line.
+    QString cells(const char *table) {
+        QStringList lines;
+        const QAbstractItemModel *model = find<ui::DataTable>(table)->model();
+        for (int row = 0; row < model->rowCount(); ++row) {
+            QString &line = lines.emplace_back();
+            for (int index = 0; index < model->columnCount(); ++index) {
+                line += model->index(row, index).data().toString() + u'|';
+            }
+        }
+        return lines.join(u'\n');
+    }
+
+    void awaitCells(const char *table, const QString &pattern) {
+        if (!QTest::qWaitFor([&] { return cells(table).contains(QRegularExpression(pattern)); }, patienceMs())) {
+            qFatal("Waited in vain for %s in:\n%s\n%s", qPrintable(pattern), qPrintable(cells(table)),
+                   qPrintable(wordsIn(&window).simplified().left(1500)));
+        }
+    }
+
+    [[nodiscard]] Device device(const QString &name) const { return *must(fleet().findDevice(name)); }
+    /// Empty if there is none.
+    [[nodiscard]] Action latest(ActionKind kind) const {
+        Action found;
+        for (const auto &action : fleet().actions()) {
+            found = action->kind == kind ? *action : found;
+        }
+        return found;
+    }
+
     void clickTab(const char *tabs, int index) {
         QWidget *found = find(tabs);
         auto *bar =
@@ -90,6 +151,16 @@ public:
     void chooseFromMenu(const char *button, const QString &start) {
         QMenu *menu = find<QPushButton>(button)->menu();
         menu->popup(window.mapToGlobal(QPoint(300, 100))); // A click on the button would block until the menu closes.
+        for (const QAction *action : menu->actions()) {
+            if (QMenu *inner = action->menu();
+                inner != nullptr && std::ranges::any_of(inner->actions(), [&start](const QAction *one) {
+                    return one->text().startsWith(start);
+                })) {
+                menu->hide();
+                menu = inner;
+                menu->popup(window.mapToGlobal(QPoint(300, 100)));
+            }
+        }
         for (QAction *action : menu->actions()) {
             if (action->text().startsWith(start)) {
                 QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());

@@ -1,7 +1,8 @@
 #include "app/sim/Systems.h"
 #include "models/base/TimeText.h"
-#include "tests/support/ServedHall.h"
-#include "tests/ui/Driver.h"
+#include "models/operations/IncidentWork.h"
+#include "tests/working-days/Laptop.h"
+#include "tests/working-days/Shift.h"
 #include "ui/charts/TimeChart.h"
 #include "ui/incidents/Notifier.h"
 #include "ui/widgets/Indicators.h"
@@ -17,116 +18,7 @@ namespace {
 
 const sim::HallOptions kLiquidRack{.servers = 18, .isHealthy = true, .hasCoolingUnit = true};
 
-/// A hall in service and a console on it, in real time, with every interval short.
-class Shift {
-public:
-    explicit Shift(const sim::HallOptions &options, const std::function<void(Settings &)> &edit = {},
-                   const QByteArray &moreInventory = {})
-        : hall(options) {
-        const auto workspace = must(LocalWorkspace::open(hall.path("store")));
-        Settings settings = *must(workspace->services().settings.load());
-        settings.telemetry.interval = options.servers > 5 ? 2s : 1s;
-        settings.telemetry.frozenAfter = 3s;
-        settings.telemetry.readsBmcs = false;
-        settings.telemetry.readsKernelLog = options.servers <= 5;
-        if (edit) {
-            edit(settings);
-        }
-        must(workspace->services().settings.save(settings));
-        hall.ctl({"inventory", "import",
-                  save(hall.path("running.csv"),
-                       contentsOf(hall.path("hall/inventory.csv")).replace(",planned,", ",active,")),
-                  hall.path("hall/cables.csv")});
-        if (!moreInventory.isEmpty()) {
-            hall.ctl({"inventory", "import", save(hall.path("more.csv"), moreInventory)});
-        }
-        for (const sim::Unit &unit : hall.simulator.hall().units) {
-            if (unit.isServer()) { // They have been running, so none still asks for its first password.
-                hall.simulator.with(unit.name, [](auto &node) { node.bmc().quirks.mustChangePassword = false; });
-            }
-        }
-        hall.ctl({"adopt", "--all", "--wait"});
-        open();
-        if (settings.telemetry.isOn()) {
-            Driver::await("the first readings", [&] {
-                return std::ranges::count_if(console->fleet().devices(), [](const auto &one) {
-                           return one->isServer() && one->watch.isSeen;
-                       }) == options.servers;
-            });
-        }
-    }
-
-    void open(bool hasEngine = true) {
-        console.reset();
-        console = std::make_unique<Driver>(hall.path("store"), hasEngine);
-    }
-    sim::Systems &systems() { return hall.simulator.systems(); }
-    [[nodiscard]] Device device(const QString &name) const { return *must(console->fleet().findDevice(name)); }
-    [[nodiscard]] Health health(const QString &name) const {
-        return console->window.snapshot().scope().healthOf(device(name));
-    }
-
-    /// Waits for an open incident of the rule that no shared cause has taken over.
-    // NOLINTNEXTLINE(modernize-use-nodiscard): the wait is often all that is wanted.
-    Incident awaitIncident(const QString &rule, qsizetype nodes = 1) const {
-        Incident found;
-        Driver::await(qPrintable(rule), [&] {
-            for (const Incident *one : console->fleet().openIncidents()) {
-                found = one->lead().rule.name == rule && one->parentId.isEmpty() &&
-                                console->fleet().devicesOf(*one).size() == nodes
-                            ? *one
-                            : found;
-            }
-            return !found.id.isEmpty();
-        });
-        return found;
-    }
-
-    void awaitInDialog(const QString &words) {
-        Driver::await(qPrintable(words), [&] {
-            return QApplication::activeModalWidget() != nullptr &&
-                   Driver::wordsIn(QApplication::activeModalWidget()).contains(words);
-        });
-    }
-
-    void search(const QString &text) const {
-        console->awaitNoDialog();
-        console->press(Qt::Key_K, Qt::ControlModifier);
-        console->type("paletteInput", text);
-        QTest::keyClick(console->find("paletteInput"), Qt::Key_Return);
-    }
-
-    void askToPowerCycle(const QString &node) const {
-        console->window.openNode(device(node).id);
-        console->chooseFromMenu("nodeActions", "Power cycle");
-    }
-
-    void confirm(const QString &typed) const {
-        console->type("reason", "it hangs");
-        console->type("typed", typed);
-        console->click("confirm");
-        console->awaitNoDialog();
-    }
-
-    [[nodiscard]] QList<Action> actionsOf(ActionKind kind) const {
-        QList<Action> found;
-        for (const auto &action : console->fleet().actions()) {
-            if (action->kind == kind) {
-                found.append(*action);
-            }
-        }
-        return found;
-    }
-
-    ServedHall hall;
-    std::unique_ptr<Driver> console;
-};
-
-void withoutTelemetry(Settings &settings) {
-    settings.telemetry = {};
-}
-
-/// A NOC operator's shift, less what needs the hub, tickets or a second person.
+/// A NOC operator's shift.
 class TestNoc : public QObject {
     Q_OBJECT
 
@@ -340,6 +232,54 @@ private slots:
         QVERIFY(effects("requeue") == 0 && effects("checkpoint") == running && shift.device(kAmiNode).isSchedulable());
     }
 
+    void n08QueuesThroughAnOutage_data() {
+        QTest::addColumn<bool>("isLong");
+        QTest::newRow("back in time") << false;
+        QTest::newRow("back too late") << true;
+    }
+
+    void n08QueuesThroughAnOutage() {
+        QFETCH(const bool, isLong);
+        HubbedHall hall("second_person: {customer_custody: false}\n");
+        const QString lead = hall.token("lead", "lead");
+        hall.submit(lead, "report-fault", kIdracNode);
+        Laptop console(hall, "noc", "operator");
+        Driver::await("the incident", [&] { return !console.fleet().openIncidents().isEmpty(); });
+        console.loseHub();
+        for (const auto &[kind, node] : {std::pair{ActionKind::Cordon, kAmiNode},
+                                         {ActionKind::PowerCycle, kIdracNode},
+                                         {ActionKind::PowerCycle, kSupermicroNode}}) {
+            console.window.request({.kind = kind, .reason = "it hangs", .expiresAfter = isLong ? Duration(1s) : 30min},
+                                   {console.device(node).id});
+            if (kind == ActionKind::PowerCycle) {
+                console.type("typed", node);
+            }
+            console.confirm();
+        }
+        must(handleIncident(*console.workspace, console.fleet().openIncidents().first()->id,
+                            {ActionKind::Note, "seen from the desk"}));
+        Driver::await("four in the queue", [&] { return console.workspace->hub()->status().unsentIds.size() == 4; });
+        console.window.showView("hub");
+        QVERIFY(hall.effects().isEmpty());
+
+        // While the desk is away, one of its targets changes hands.
+        QCOMPARE(hall.ctl({"action", "submit", "quarantine", kSupermicroNode, "--reason", "moved", "--yes", "--wait"})
+                     .status,
+                 0);
+        Driver::await("the expiry", [&] {
+            return !isLong || systemClock().now() > console.latest(ActionKind::PowerCycle).expiresAt;
+        });
+        hall.startHub();
+        Driver::await("the outcomes", [&] { return console.fleet().openActions().isEmpty(); });
+        QCOMPARE(console.latest(ActionKind::Note).status, ActionStatus::Done);
+        QCOMPARE(console.latest(ActionKind::Cordon).status, isLong ? ActionStatus::Expired : ActionStatus::Done);
+        QCOMPARE(console.latest(ActionKind::PowerCycle).status, isLong ? ActionStatus::Expired : ActionStatus::Refused);
+        QVERIFY(isLong || console.latest(ActionKind::PowerCycle)
+                              .cause.contains(u"it was \"Customer, Borealis\" and is now \"Quarantine"));
+        QCOMPARE(hall.effects().value(kIdracNode).value("power-cycle"), isLong ? 0 : 1);
+        QCOMPARE(hall.effects().value(kSupermicroNode).value("power-cycle"), 0);
+    }
+
     void n09OnePowerCycleWhateverHappensToTheConsole() {
         Shift shift({.servers = 3, .isHealthy = true}, withoutTelemetry);
         std::atomic<bool> wasSent = false;
@@ -439,34 +379,6 @@ private slots:
         QCOMPARE(console.column("incidentTable", 0).size(), 1);
         must(shift.systems().inject(kIdracNode, LiveFault::Fan, {}, 4));
         Driver::await("a second fan to bring it back", [&] { return !shelved().isSnoozedAt(systemClock().now()); });
-    }
-
-    void rehearsesARuleChangeBeforeSavingIt() {
-        Shift shift({.servers = 3, .isHealthy = true});
-        Driver &console = *shift.console;
-        must(shift.systems().inject(kAmiNode, LiveFault::RowRemapFailure));
-        shift.awaitIncident("row-remap-failure");
-        Driver::await("the recording",
-                      [&] { return shift.hall.ctl({"rehearse", "--last", "1h"}).out.contains(u"row-remap-failure"); });
-        console.click("go-rules");
-        console.clickTab("rulesTabs", 1);
-        console.type("rulesText", "rules: [{name: row-remap-failur, mode: observe}]");
-        Driver::await("the mistake", [&] {
-            return console.find<ui::BadgeLabel>("rulesState")
-                ->badge()
-                .text.contains(u"Did you mean \"row-remap-failure\"");
-        });
-        QVERIFY(!console.find("saveRules")->isEnabled());
-        console.type("rulesText", "rules: [{name: row-remap-failure, mode: observe}, {name: xid-reset, mode: off}]");
-        console.clickTab("rulesTabs", 2);
-        console.click("rehearse");
-        console.awaitWords("The edit alters");
-        QVERIFY(console.column("rehearsedFigures", 1).value(1) == u"1" &&
-                console.column("rehearsedFigures", 2).value(1) == u"0");
-        QVERIFY(!QFile::exists(shift.hall.path("store/rules.yaml")));
-        console.click("saveRules");
-        Driver::await("the save",
-                      [&] { return shift.hall.ctl({"rule", "show", "row-remap-failure"}).json[u"mode"] == "observe"; });
     }
 };
 

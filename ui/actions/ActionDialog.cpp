@@ -1,6 +1,7 @@
 #include "ui/actions/ActionDialog.h"
 
 #include "models/base/Text.h"
+#include "models/base/TimeText.h"
 #include "models/operations/Intents.h"
 #include "models/operations/SchedulerQueries.h"
 #include "ui/widgets/Question.h"
@@ -49,7 +50,21 @@ QString consequenceOf(ActionKind kind) {
         return Tr::tr("The BMC's password will be sent to whatever holds this certificate. Compare the fingerprint "
                       "with the BMC's own first.");
     case ActionKind::Retire:
-        return Tr::tr("It leaves service for good. Its history is kept.");
+        return Tr::tr("It leaves service for good. Its history is kept, with a record of whether its disks were "
+                      "erased. Choose \"destroyed\" if they were physically destroyed.");
+    case ActionKind::Handover:
+        return Tr::tr(
+            "Its BMC is read once more, and it passes to the tenant with a signed certificate. One that lacks a passed "
+            "burn-in or clean disks is refused. Leave the tenant empty for the one that it is allocated to.");
+    case ActionKind::Reclaim:
+        return Tr::tr("Its work is moved off, EVERY DISK IS ERASED and read back, and its BMC gets a new password. It "
+                      "is ours again only after a burn-in. Choose \"raid\" if a controller joins its drives.");
+    case ActionKind::Erase:
+        return Tr::tr("Its work is moved off, and EVERY DISK IS ERASED and read back. It stays out of service until it "
+                      "passes a burn-in. Choose \"raid\" if a controller joins its drives.");
+    case ActionKind::PrepareWork:
+        return Tr::tr("It is drained, its power is set as the job needs (\"off 2h\" or \"on 30m\") and read back, and "
+                      "its locator is lit. Only then is the permit yours. This is not an electrical lock-out.");
     case ActionKind::Allocate:
         return Tr::tr("It is set aside for the tenant, who sees it in Radar as upcoming. It stays in our custody. "
                       "\"none\" frees it.");
@@ -109,6 +124,9 @@ ActionDialog::ActionDialog(Shell &shell, ActionRequest request, QStringList devi
     m_argument->setEditable(m_argument->count() == 0);
     if (m_request.kind == ActionKind::TrustCertificate && m_request.argument.isEmpty() && count == 1) {
         m_request.argument = m_seen.fleet.devices().value(m_deviceIds.front()).bmc.offeredPin;
+    }
+    if (m_request.kind == ActionKind::PrepareWork && m_request.argument.isEmpty()) {
+        m_request.argument = "off " + durationText(m_seen.settings->floor.permitLength);
     }
     if (!m_request.argument.isEmpty()) {
         m_argument->setCurrentText(m_request.argument);

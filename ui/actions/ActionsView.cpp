@@ -37,6 +37,7 @@ ActionsView::ActionsView(Shell &shell)
                                         12),
                                  16, 12))}));
     detail->setFixedWidth(scaled(400));
+    m_filter->setAccessibleName(Tr::tr("Filter"));
     setLayout(column({row({{m_search, 1}, m_filter, m_approve, m_retry, m_cancel}),
                       {row({{panel(column({m_table})), 1}, detail}, 12), 1}}));
     setFocusProxy(m_table);

@@ -1,111 +1,160 @@
 #include "ui/custody/CustodyView.h"
 
+#include "models/custody/CustodyDocuments.h"
+#include "models/custody/CustodyRules.h"
+#include "ui/custody/HoldersPage.h"
+#include "ui/widgets/DocumentPane.h"
+#include "ui/widgets/Elements.h"
+#include "ui/widgets/FormDialog.h"
+#include "ui/widgets/Question.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
 namespace fleet::ui {
+
 namespace {
 
-QString queryOf(Custody custody) {
-    return "server:yes " + Query::term("custody", nameOf(custody));
+using enum FormField::Form;
+
+void showCertificate(Shell &shell, QWidget *parent, const QString &id) {
+    shell.live().run(
+        parent,
+        [id](Workspace &workspace, Stop) -> Result<std::pair<SignedText, bool>> {
+            FLEET_ASSIGN(const SignedText sealed, readAttestation(workspace.services().store, id));
+            return std::pair(sealed, workspace.services().notary.isGenuine(sealed));
+        },
+        [&shell, parent](const Result<std::pair<SignedText, bool>> &found) {
+            if (!found) {
+                shell.complain(found.error());
+                return;
+            }
+            const Document document = certificateOf(found->first, found->second);
+            QPushButton *save = button("saveSigned", Tr::tr("Save the signed file…"), {});
+            QObject::connect(save, &QPushButton::clicked, save,
+                             [&shell, save, title = document.title, file = json::encode(found->first) + '\n'] {
+                                 saveAs(shell, save, title, title, {"JSON (*.json)"},
+                                        [file](Workspace &workspace, const QString &path) {
+                                            return workspace.writeBytes(file, path);
+                                        });
+                             });
+            showDocument(shell, parent, document, {save});
+        });
+}
+
+void showChain(Shell &shell, QWidget *parent, const Device &device, const Section &chain) {
+    const Document document{Tr::tr("%1: %2").arg(chain.title, device.label()),
+                            {{"serial", Tr::tr("Serial"), device.serial}},
+                            {},
+                            {chain, evidenceList(shell.fleet(), device)}};
+    auto *dialog = new QDialog(parent->window());
+    prepareDialog(*dialog, "chainDialog", document.title);
+    auto *links = new SectionTable(shell, "chain", chain);
+    auto *evidence = new SectionTable(shell, "evidence", document.sections.last());
+    evidence->fit(4);
+    links->onOpen = [&shell, dialog](const Row &row) {
+        if (!row.key.isEmpty()) {
+            showCertificate(shell, dialog, row.key);
+        }
+    };
+    QPushButton *certificate =
+        button("certificate", Tr::tr("Certificate…"), [links] { links->onOpen(links->current()); });
+    QObject::connect(&links->table(), &DataTable::selectionMoved, certificate,
+                     [=] { certificate->setEnabled(!links->current().key.isEmpty()); });
+    certificate->setEnabled(false);
+    links->select([](const Row &row) { return !row.key.isEmpty(); });
+    dialog->setLayout(padded(
+        column({label(document.title, Type::Title),
+                {links, 1},
+                label(document.sections.last().title, Type::Strong),
+                evidence,
+                row({Item::spacer(), certificate, exportButton(shell, "exportChain", [document] { return document; }),
+                     button("cancel", Tr::tr("Close"), [dialog] { dialog->reject(); })})},
+               10),
+        20, 16));
+    dialog->resize(scaled(1120), scaled(540));
+    dialog->show();
 }
 
 } // namespace
 
-CustodyView::CustodyView(Shell &shell) : View(shell, "custody") {
-    setLayout(row({{addLane(Custody::Provider, Tr::tr("We hold no server.")), 1},
-                   {addLane(Custody::Customer, Tr::tr("No customer holds a server.")), 1},
-                   {addLane(Custody::Reclaim, Tr::tr("Nothing is on its way back.")), 1},
-                   {addLane(Custody::Quarantine, Tr::tr("Nothing is in quarantine.")), 1}},
-                  12));
-    setFocusProxy(m_lanes.front().table);
-}
-
-QLayout *CustodyView::addLane(Custody custody, const QString &emptyText) {
-    using enum TableColumn::Style;
-    Lane &lane = m_lanes.at(static_cast<size_t>(custody));
-    lane.custody = custody;
-    lane.total = new StatTile(entryOf(custody).name, labelOf(custody), badgeOf(custody).tone,
-                              [this, custody] { shell().openNodes(queryOf(custody)); });
-    lane.groups = new CellsModel({{custody == Custody::Provider ? Tr::tr("Lifecycle") : Tr::tr("Tenant")},
-                                  {Tr::tr("Servers"), 68, Number},
-                                  {Tr::tr("GPUs"), 62, Number}});
-    lane.nodes = new NodeTableModel({NodeColumn::Name, NodeColumn::Headline});
-    lane.table = new DataTable("custodyNodes", lane.nodes, emptyText, QAbstractItemView::ExtendedSelection);
-    auto *groups = new DataTable("custodyGroups", lane.groups, Tr::tr("None"));
-    groups->setFixedHeight(scaled(162));
-    connect(groups, &DataTable::opened, this,
-            [this, &lane](int key) { shell().openNodes(lane.groupQueries.value(key)); });
-    connect(lane.table, &DataTable::opened, this,
-            [this, &lane](int key) { shell().openNode(lane.nodes->deviceOf(key).id); });
-    // One selection on the board, so that a command's targets are all in sight.
-    connect(lane.table, &DataTable::selectionMoved, this, [this, &lane] {
-        for (const Lane &other : m_lanes) {
-            if (&other != &lane && !lane.table->selectedKeys().isEmpty()) {
-                other.table->clearSelection();
+void showCustodyOf(Shell &shell, QWidget *parent, const QString &deviceId) {
+    const Device device = shell.fleet().devices().value(deviceId);
+    shell.live().run(
+        parent,
+        [device, fleet = shell.fleet()](Workspace &workspace, Stop) {
+            return chainOfCustody(workspace.services().store, fleet, device);
+        },
+        [&shell, parent, device](const Result<Section> &chain) {
+            if (chain) {
+                showChain(shell, parent, device, *chain);
+            } else {
+                shell.complain(chain.error());
             }
+        });
+}
+
+CustodyView::CustodyView(Shell &shell) : TabbedView(shell, "custody") {
+    addPage(new HoldersPage(shell));
+    auto *transit = new ListPage(
+        shell, "transit", [&shell] { return inTransit(shell.snapshot()); }, QAbstractItemView::ExtendedSelection);
+    transit->table().onOpen = [this, &shell](const Row &row) { showCustodyOf(shell, this, row.deviceId); };
+    transit->setHint(Tr::tr(
+        "A node goes out only with a passed burn-in and clean disks, and comes back only erased and tested again."));
+    addPage(transit);
+
+    addTool(button("showChain", Tr::tr("Chain of custody"), [this, &shell] {
+        if (selectedDevices().isEmpty()) {
+            shell.tell(Tone::Quiet, Tr::tr("No node is chosen."), {});
+        } else {
+            showCustodyOf(shell, this, selectedDevices().first());
         }
-    });
-    return column({lane.total, panel(column({groups})), {panel(column({lane.table})), 1}});
-}
-
-View::Keys CustodyView::keys() const {
-    return {{Tr::tr("Tab"), Tr::tr("Next list")}, {Tr::tr("Enter"), Tr::tr("Open")}, {Tr::tr("Esc"), Tr::tr("Back")}};
-}
-
-QStringList CustodyView::selectedDevices() const {
-    QStringList ids;
-    for (const Lane &lane : m_lanes) {
-        ids += lane.nodes->idsOf(lane.table->selectedKeys());
+    }));
+    addTool(button("allocate", Tr::tr("%1…").arg(labelOf(ActionKind::Allocate)), [this] { askToAllocate(); }));
+    for (const ActionKind kind : {ActionKind::Handover, ActionKind::Reclaim}) {
+        addTool(button(traitsOf(kind).name, Tr::tr("%1…").arg(labelOf(kind)),
+                       [this, &shell, kind] { shell.request({.kind = kind}, selectedDevices()); }));
     }
-    return ids;
 }
 
 void CustodyView::refresh() {
-    const RecordTable<Device> &devices = shell().fleet().devices();
-    std::array<QList<int>, 4> rows;
-    for (int row = 0; row < devices.size(); ++row) {
-        if (devices.at(row).isServer()) {
-            rows.at(static_cast<size_t>(devices.at(row).custody)).append(row);
-        }
-    }
-    for (Lane &lane : m_lanes) {
-        fill(lane, rows.at(static_cast<size_t>(lane.custody)));
-    }
+    setCount("transit", inTransit(shell().snapshot()).rows.size());
+    TabbedView::refresh();
 }
 
-void CustodyView::fill(Lane &lane, QList<int> rows) {
-    struct Group {
-        Cell name;
-        int servers = 0;
-        int gpus = 0;
-    };
-    const QueryScope scope = shell().snapshot().scope();
-    const bool isByLifecycle = lane.custody == Custody::Provider;
-    QMap<QString, Group> groups;
-    int gpus = 0;
-    for (const int row : std::as_const(rows)) {
-        const Device &device = scope.fleet.devices().at(row);
-        Group &group = groups[isByLifecycle ? nameOf(device.lifecycle) : device.tenant];
-        if (group.servers++ == 0 && isByLifecycle) {
-            group.name = badgeOf(device.lifecycle);
-        } else if (!isByLifecycle) {
-            group.name = device.tenant.isEmpty() ? Cell::muted(Tr::tr("No tenant")) : Cell(device.tenant);
-        }
-        group.gpus += device.observed.gpuCount.value_or(0);
-        gpus += device.observed.gpuCount.value_or(0);
-    }
-    QList<QList<Cell>> cells;
-    lane.groupQueries.clear();
-    for (auto group = groups.cbegin(); group != groups.cend(); ++group) {
-        cells.append({group->name, Cell::figure(group->servers), Cell::figure(group->gpus)});
-        lane.groupQueries.append(queryOf(lane.custody) + u' ' +
-                                 Query::term(isByLifecycle ? "lifecycle" : "tenant", group.key()));
-    }
-    lane.groups->setRows(cells);
-    lane.total->setFigure(static_cast<int>(rows.size()), Tr::tr("servers, with %L1 GPUs seen").arg(gpus));
-    std::ranges::stable_partition(rows, [&scope](int row) {
-        const Device &device = scope.fleet.devices().at(row);
-        return !device.holds.isEmpty() || needsAttention(device, scope.healthOf(device));
-    });
-    lane.nodes->show(shell().snapshot(), rows);
+void CustodyView::askToAllocate() {
+    const auto chosen = std::make_shared<QStringList>();
+    FormDialog::open(
+        shell(), this,
+        {labelOf(ActionKind::Allocate),
+         Tr::tr("Free, healthy servers are picked for you, those that are ready to hand over first. You see them "
+                "before anything is set aside."),
+         Tr::tr("Pick"),
+         {{"tenant", Tr::tr("Tenant"), Required},
+          {"nodes", Tr::tr("Servers"), Required},
+          {"domains",
+           Tr::tr("Take"),
+           Choice,
+           {},
+           {},
+           {{"", Tr::tr("Single servers")}, {"whole", Tr::tr("Whole NVLink domains")}}},
+          {"model", Tr::tr("Model"), Text, {}, Tr::tr("Any; or such as *H100*")},
+          {"site",
+           Tr::tr("Site"),
+           Choice,
+           {},
+           {},
+           QList{std::pair(QString(), Tr::tr("All sites"))} + siteChoices(shell().fleet())}}},
+        [chosen, fleet = shell().fleet()](Workspace &, const TextMap &values) -> Result<QString> {
+            FLEET_ASSIGN(*chosen, chooseForAllocation(fleet, {values["nodes"].toInt(), !values["domains"].isEmpty(),
+                                                              values["model"], values["site"]}));
+            return QString();
+        },
+        [this, chosen](const TextMap &values) {
+            showPage("transit");
+            shell().request({.kind = ActionKind::Allocate, .argument = values["tenant"]}, *chosen);
+        });
 }
 
 } // namespace fleet::ui

@@ -1,36 +1,22 @@
 #pragma once
 
-#include "models/views/NodeTableModel.h"
-#include "ui/shell/Shell.h"
-#include "ui/widgets/DataTable.h"
-#include "ui/widgets/Indicators.h"
+#include "ui/shell/TabbedView.h"
 
 namespace fleet::ui {
 
-/// Who holds which servers: a column for each custody, by tenant and then one by one.
-class CustodyView final : public View {
+/// Who holds what, what is in transit and what blocks it, and each device's chain of custody.
+class CustodyView final : public TabbedView {
 public:
     explicit CustodyView(Shell &shell);
 
     [[nodiscard]] QString title() const override { return Tr::tr("Custody"); }
     void refresh() override;
-    [[nodiscard]] Keys keys() const override;
-    [[nodiscard]] QStringList selectedDevices() const override;
 
 private:
-    struct Lane {
-        Custody custody;
-        StatTile *total;
-        CellsModel *groups;
-        QStringList groupQueries;
-        NodeTableModel *nodes;
-        DataTable *table;
-    };
-
-    QLayout *addLane(Custody custody, const QString &emptyText);
-    void fill(Lane &lane, QList<int> rows);
-
-    std::array<Lane, 4> m_lanes{};
+    void askToAllocate();
 };
+
+/// Its evidence for a handover, its chain of custody, and its certificates.
+void showCustodyOf(Shell &shell, QWidget *parent, const QString &deviceId);
 
 } // namespace fleet::ui

@@ -5,6 +5,7 @@
 #include "models/operations/IncidentWork.h"
 #include "models/operations/Intents.h"
 #include "models/views/AutomationText.h"
+#include "ui/shift/ShiftDialogs.h"
 #include "ui/widgets/Question.h"
 
 namespace fleet::ui {
@@ -85,19 +86,6 @@ void askToResume(Shell &shell, QWidget *parent) {
                         "breaker."),
          .verb = Tr::tr("Resume")},
         [&shell, parent](const QString &) { setSwitch(shell, parent, false, {}); });
-}
-
-void askToResetBreaker(Shell &shell, QWidget *parent, const Site &site) {
-    ask(parent,
-        {.title = Tr::tr("Reset the breaker of %1").arg(site.name),
-         .text = Tr::tr("Waiting actions are checked again and go on within their budgets. Cancel those that are not "
-                        "wanted first."),
-         .verb = Tr::tr("Reset"),
-         .inputLabel = Tr::tr("Reason")},
-        [&shell, parent, id = site.id](const QString &reason) {
-            shell.change(parent,
-                         [id, reason](Workspace &workspace, Stop) { return resetBreaker(workspace, id, reason); });
-        });
 }
 
 } // namespace fleet::ui

@@ -22,6 +22,5 @@ private:
 };
 
 void askToResume(Shell &shell, QWidget *parent);
-void askToResetBreaker(Shell &shell, QWidget *parent, const Site &site);
 
 } // namespace fleet::ui

@@ -5,6 +5,8 @@
 #include "models/operations/Credentials.h"
 #include "models/operations/Intents.h"
 #include "models/views/IncidentText.h"
+#include "ui/custody/CustodyView.h"
+#include "ui/floor/FloorDialogs.h"
 #include "ui/widgets/Question.h"
 
 #include <QApplication>
@@ -100,6 +102,13 @@ void NodePage::request(ActionKind kind, const QString &argument) {
 
 void NodePage::fillMenu(QMenu &menu) {
     fillActionMenu(menu, shell(), [this] { return selectedDevices(); });
+    menu.addSeparator();
+    menu.addAction(Tr::tr("Open a terminal"), this, [this] { shell().openTerminal(device().id, false); });
+    menu.addAction(Tr::tr("Open the serial console"), this, [this] { shell().openTerminal(device().id, true); });
+    menu.addAction(Tr::tr("Chain of custody"), this, [this] { showCustodyOf(shell(), this, device().id); });
+    menu.addAction(Tr::tr("Add a note or a photo…"), this, [this] { askForFloorNote(shell(), this, device()); });
+    menu.addAction(Tr::tr("%1…").arg(labelOf(ActionKind::ReplaceBoard)), this,
+                   [this] { askForNewBoard(shell(), this, device()); });
     menu.addSeparator();
     menu.addAction(Tr::tr("Copy BMC password"), this, &NodePage::copyPassword);
     menu.addAction(Tr::tr("Correct the stored BMC password…"), this, &NodePage::correctPassword);

@@ -88,6 +88,8 @@ OverviewView::OverviewView(Shell &shell)
       m_hallTitle(label({}, Type::Strong)), m_map(new HallMap), m_attentionCount(mutedLabel()),
       m_attention(new AttentionList("attention", Tr::tr("Nothing else needs attention."))) {
     const auto key = [](const QString &text, Tone tone) { return new BadgeLabel({text, tone}, Type::Caption); };
+    m_incidents->setAccessibleName(Tr::tr("Incidents"));
+    m_attention->setAccessibleName(Tr::tr("Needs attention"));
     QLayout *legend = row({key(Tr::tr("Normal"), Tone::Normal), key(Tr::tr("Planned"), Tone::Quiet),
                            key(Tr::tr("In progress"), Tone::Active), key(Tr::tr("Warning"), Tone::Warning),
                            key(Tr::tr("Critical"), Tone::Critical), key(Tr::tr("Unknown"), Tone::Unknown)},

@@ -25,9 +25,11 @@ PdfPages::PdfPages(const QString &title, QString footer)
 }
 
 QFont PdfPages::font(qreal points, QFont::Weight weight) const {
-    QFont chosen(QStringList{"Inter", "DejaVu Sans"});
+    QFont chosen(QStringList{"Inter", "DejaVu Sans", "Noto Sans CJK JP"});
     chosen.setPointSizeF(points);
     chosen.setWeight(weight);
+    // Shaping swaps hyphens and colons for look-alikes, which are then lost to search and copy.
+    chosen.setStyleStrategy(QFont::PreferNoShaping);
     return chosen;
 }
 

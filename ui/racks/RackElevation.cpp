@@ -34,6 +34,7 @@ void RackElevation::show(const Snapshot &snapshot, const QString &rackId) {
     m_rackId = rackId;
     m_units = RackSummary::of(rack(), m_snapshot.scope()).drawnUnits;
     m_devices = m_snapshot.fleet.devicesIn(rackId);
+    m_devices.removeIf([this](const Device *device) { return m_badges && !m_badges->contains(device->id); });
     m_sideDevices = m_devices;
     m_sideDevices.removeIf(
         [](const Device *device) { return device->place.position || !device->place.parentId.isEmpty(); });
@@ -164,11 +165,11 @@ void RackElevation::paintCabinet(QPainter &painter, Face face) const {
 void RackElevation::paintBlock(QPainter &painter, const Block &block) const {
     const Theme &colours = theme();
     const Device &device = *block.device;
-    const Badge badge = headline(device, m_snapshot.scope());
+    const Badge badge = m_badges ? m_badges->value(device.id) : headline(device, m_snapshot.scope());
     const bool isLit = badge.tone >= Tone::Active && !block.isBack;
     const bool isSelected = m_selected.contains(device.id);
     const QColor colour = isLit ? colours.colourOf(badge.tone) : colours.outline;
-    const bool isPlanned = device.lifecycle == Lifecycle::Planned;
+    const bool isPlanned = m_badges ? badge.tone == Tone::Quiet : device.lifecycle == Lifecycle::Planned;
 
     painter.save();
     painter.setPen(isSelected ? QPen(colours.accent, 2)
@@ -177,7 +178,7 @@ void RackElevation::paintBlock(QPainter &painter, const Block &block) const {
     painter.setBrush(colours.tint(colour, (block.isBack || isPlanned) ? 0.05F : 0.18F));
     painter.drawRoundedRect(block.area, 2, 2);
     if (const Action *action = activeAction(device, m_snapshot.fleet);
-        action != nullptr && !block.isBack && !block.isUpright) {
+        action != nullptr && !block.isBack && !block.isUpright && !m_badges) {
         const qreal done = block.area.width() * action->progress();
         painter.fillRect(QRectF(block.area.topLeft(), QSizeF(done, block.area.height())).adjusted(1, 1, 0, -1),
                          colours.tint(colour, 0.38F));
@@ -240,7 +241,7 @@ bool RackElevation::event(QEvent *event) {
     }
     const auto *help = dynamic_cast<QHelpEvent *>(event);
     QString tip;
-    if (const Device *device = deviceAt(help->pos())) {
+    if (const Device *device = deviceAt(help->pos()); device != nullptr && !m_badges) {
         const QueryScope scope = m_snapshot.scope();
         tip = joinFilled(
             {device->label(), scope.fleet.typeOf(*device).model, headline(*device, scope).text, remark(*device, scope)},

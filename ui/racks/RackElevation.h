@@ -16,6 +16,8 @@ public:
     RackElevation();
     void show(const Snapshot &snapshot, const QString &rackId);
     void setSelected(const QStringList &deviceIds);
+    /// From the next show(), only these devices are drawn, with these badges in place of their own.
+    void showOnly(const QHash<QString, Badge> &badges) { m_badges = badges; }
     /// Where the device is drawn on its own face. Null if it is not drawn.
     [[nodiscard]] QRectF rectOf(const QString &deviceId) const;
 
@@ -51,6 +53,7 @@ private:
     QList<const Device *> m_devices;
     QList<const Device *> m_sideDevices;
     QSet<QString> m_selected;
+    std::optional<QHash<QString, Badge>> m_badges;
 };
 
 } // namespace fleet::ui

@@ -33,6 +33,7 @@ RehearsalPanel::RehearsalPanel(Shell &shell, std::function<QString()> editedText
                               {Tr::tr("What"), 230},
                               {Tr::tr("Because")}})),
       m_deedTable(new DataTable("rehearsedDeeds", m_deeds, {})) {
+    m_span->setAccessibleName(Tr::tr("Period"));
     for (const Duration span : kSpans) {
         m_span->addItem(Tr::tr("The last %1").arg(roughDurationText(span)));
     }

@@ -48,6 +48,9 @@ RulesView::RulesView(Shell &shell)
       m_revert(
           button("revertRules", Tr::tr("Revert"), [this] { m_editor->setPlainText(m_savedText.value_or(QString())); })),
       m_save(button("saveRules", Tr::tr("Save"), [this] { save(); }, "primary")) {
+    m_mode->setAccessibleName(Tr::tr("Mode"));
+    m_definition->setAccessibleName(Tr::tr("Rule"));
+    m_editor->setAccessibleName(Tr::tr("Rules"));
     m_state->setObjectName("rulesState");
     m_editor->setEnabled(false); // Until the file is read, which would replace what was typed.
     m_tabs->setObjectName("rulesTabs");

@@ -80,6 +80,7 @@ private:
 
     QPlainTextEdit *pairsField(const char *name, const QString &example, TextMap Profile::*member) {
         auto *field = new QPlainTextEdit;
+        field->setAccessibleName(member == &Profile::bios ? Tr::tr("BIOS flags") : Tr::tr("Firmware baseline"));
         field->setObjectName(name);
         field->setFont(fontOf(Type::Identifier));
         field->setPlaceholderText(example);

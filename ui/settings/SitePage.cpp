@@ -8,6 +8,7 @@ namespace {
 class SitePage final : public SettingsPage {
 public:
     SitePage(Shell &shell, SettingsDraft &draft) : SettingsPage(shell, draft), m_site(comboBox("settingsSite")) {
+        m_site->setAccessibleName(Tr::tr("Site"));
         Settings &settings = draft.settings;
         onLoad([this] { listSites(); });
         connect(m_site, &QComboBox::activated, this, [this] { load(); });

@@ -2,11 +2,13 @@
 
 #include "models/base/TimeText.h"
 #include "models/operations/HubWork.h"
+#include "models/shift/ShiftHandover.h"
 #include "models/views/AutomationText.h"
 #include "models/views/IncidentText.h"
 #include "ui/hub/HubDialogs.h"
 #include "ui/incidents/AutomationBar.h"
 #include "ui/incidents/Notifier.h"
+#include "ui/shift/ShiftDialogs.h"
 #include "ui/widgets/Indicators.h"
 #include "ui/widgets/Question.h"
 
@@ -171,7 +173,13 @@ QList<Banners::Condition> Banners::troubles() {
 }
 
 void Banners::refresh() {
-    const QList<Condition> conditions = leaks() + troubles();
+    QList<Condition> conditions = leaks() + troubles();
+    for (const FloorAlert &alert : floorAlerts(m_shell.snapshot(), m_shell.live().workspace().actor())) {
+        conditions.append(
+            {alert.tone, alert.text, alert.remedy, {{"bannerShift", Tr::tr("Open"), [this, page = alert.page] {
+                                                         m_shell.openTab("shift", page);
+                                                     }}}});
+    }
     QStringList texts;
     for (const Condition &condition : conditions) {
         texts.append(condition.text + condition.remedy);

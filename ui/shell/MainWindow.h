@@ -42,6 +42,14 @@ struct WindowOptions {
     std::function<void(const QString &url)> openHub;
     /// Offers the switch that cuts this console off from its hub.
     bool canCutNetwork = false;
+    /// Opens this audit pack, and shows nothing else.
+    QString auditPack;
+    QByteArray layout; ///< As arrangement() gave it.
+    /// Called with `en`, `de`, `nb` or `ja`. The window has to be made again.
+    std::function<void(const QString &code)> setLanguage;
+    std::function<void(Sound)> playSound;
+    /// Does to the simulator what has been recorded. Blocks.
+    std::function<Result<>(const QString &deviceName, const QString &oldSerial, const QString &newSerial)> swapInDemo;
 };
 
 class MainWindow final : public QMainWindow, public Shell {
@@ -53,6 +61,8 @@ public:
     void showView(const QString &name);
     [[nodiscard]] View *currentView() const;
     void openPalette();
+    [[nodiscard]] QByteArray arrangement() const;
+    void toggleWall();
     /// Judges test logs, and imports anything else.
     void openFiles(const QStringList &paths);
 
@@ -66,6 +76,9 @@ public:
     void openCharts(const QStringList &deviceIds, std::optional<Instant> at, const QString &jobId) override;
     void openRule(const QString &ruleName) override;
     void openSettings() override { showView("settings"); }
+    void openTab(const QString &view, const QString &page) override;
+    void openTerminal(const QString &deviceId, bool isSerial) override;
+    void play(Sound sound) override;
     void goBack() override;
     void request(const ActionRequest &request, const QStringList &deviceIds) override;
     void follow(const QList<Action> &intents) override { m_outcomes->follow(intents); }
@@ -78,7 +91,14 @@ private:
     void dropEvent(QDropEvent *event) override;
 
     [[nodiscard]] View *viewNamed(const QString &name) const;
+    void closeEvent(QCloseEvent *event) override;
+    void addViews();
+    void addCommands();
     void fillSidebar();
+    void fillLanguages(QMenu &menu);
+    [[nodiscard]] bool wantsScans() const;
+    void takeScan(const QString &text);
+    void saveLayout();
     QLayout *makeHeader();
     void addCommand(const QString &title, const QKeySequence &keys, const std::function<void()> &run);
     void present(View *view);
@@ -108,6 +128,9 @@ private:
     Outcomes *m_outcomes;
     QList<Command> m_commands;
     QList<View *> m_history;
+    QWidget *m_header = nullptr;
+    QByteArray m_savedLayout;
+    Qt::WindowStates m_stateBeforeWall;
     bool m_wasEmpty = false;
 };
 

@@ -18,14 +18,21 @@ void Shell::change(QObject *receiver, const std::function<Result<>(Workspace &, 
 }
 
 void fillActionMenu(QMenu &menu, Shell &shell, const std::function<QStringList()> &deviceIds) {
-    static const QList<ActionKind> kGroupStarts{ActionKind::Cordon, ActionKind::PowerOn,    ActionKind::RotatePassword,
-                                                ActionKind::Permit, ActionKind::Quarantine, ActionKind::Allocate};
+    using enum ActionKind;
+    // There are too many for one menu on a laptop's screen.
+    static const QList<ActionKind> kOfCustody{Quarantine,      Release,  Retire,  Allocate, SetCluster,
+                                              PlanMaintenance, Handover, Reclaim, Erase};
+    static const QList<ActionKind> kOfBmc{BootOnce, SetBios, RotatePassword, CreateAccount, TrustCertificate};
+    auto *custody = new QMenu(Tr::tr("Custody"), &menu);
+    auto *bmc = new QMenu(Tr::tr("BMC"), &menu);
     for (const ActionTraits &traits : entriesOf(ActionKind{})) {
-        if (kGroupStarts.contains(traits.value)) {
+        if (QList{Cordon, PowerOn, Permit}.contains(traits.value)) {
             menu.addSeparator();
         }
         if (traits.isOffered) {
-            QAction *item = menu.addAction(QString(), &menu, [&shell, deviceIds, kind = traits.value] {
+            QMenu *home = kOfBmc.contains(traits.value) ? bmc : &menu;
+            home = kOfCustody.contains(traits.value) ? custody : home;
+            QAction *item = home->addAction(QString(), &menu, [&shell, deviceIds, kind = traits.value] {
                 shell.request({.kind = kind}, deviceIds());
             });
             const auto dress = [&shell, item, &traits] {
@@ -40,6 +47,8 @@ void fillActionMenu(QMenu &menu, Shell &shell, const std::function<QStringList()
         }
     }
     menu.addSeparator();
+    menu.addMenu(custody);
+    menu.addMenu(bmc);
     menu.addAction(Tr::tr("Run a command…"), &menu, [&shell, deviceIds] {
         if (const QStringList ids = deviceIds(); ids.isEmpty()) {
             shell.tell(Tone::Quiet, Tr::tr("No node is chosen."), {});

@@ -9,6 +9,8 @@ class QMenu;
 
 namespace fleet::ui {
 
+enum class Sound { Match, Mismatch, Alarm };
+
 /// What a view may ask of the window around it.
 class Shell {
 public:
@@ -31,6 +33,10 @@ public:
     virtual void openCharts(const QStringList &deviceIds, std::optional<Instant> at, const QString &jobId) = 0;
     virtual void openRule(const QString &ruleName) = 0;
     virtual void openSettings() = 0;
+    /// A view, and one of its tabs by the name of its page.
+    virtual void openTab(const QString &view, const QString &page) = 0;
+    virtual void openTerminal(const QString &deviceId, bool isSerial) = 0;
+    virtual void play(Sound sound) = 0;
     virtual void goBack() = 0;
 
     /// Previews the action for these devices, and submits it if the person confirms.
@@ -64,6 +70,9 @@ public:
     [[nodiscard]] virtual QStringList selectedDevices() const { return {}; }
     /// What `/` does.
     virtual void focusFilter() {}
+    /// While it does, a barcode scanner's keys go to takeScan() and nowhere else.
+    [[nodiscard]] virtual bool wantsScans() const { return false; }
+    virtual void takeScan(const QString & /*text*/) {}
 
 protected:
     [[nodiscard]] Shell &shell() const { return m_shell; }

@@ -13,7 +13,8 @@ Sidebar::Sidebar() : m_places(column({}, 2)), m_tools(column({}, 2)) {
                              Item::spacer(), m_tools},
                             10),
                      8, 8));
-    setFixedWidth(scaled(168));
+    m_places->addStrut(scaled(152)); // A language with longer words makes it wider.
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
 }
 
 void Sidebar::addPlace(const QString &name, const QString &title, const QString &keys,
@@ -29,7 +30,7 @@ void Sidebar::addPlace(const QString &name, const QString &title, const QString 
 }
 
 void Sidebar::addGap() {
-    m_places->addSpacing(10);
+    m_places->addSpacing(8);
 }
 
 void Sidebar::addTool(const char *name, const QString &iconName, const QString &title,

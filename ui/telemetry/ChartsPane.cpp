@@ -32,6 +32,11 @@ ChartsPane::ChartsPane(Shell &shell, TimeAxis &axis)
     : TelemetryPane(shell, axis), m_cluster(comboBox("chartCluster")), m_rack(comboBox("chartRack")),
       m_node(comboBox("chartNode")), m_gpu(comboBox("chartGpu")), m_section(comboBox("chartSection")),
       m_board(new ChartBoard(shell, &axis)) {
+    m_cluster->setAccessibleName(Tr::tr("Cluster"));
+    m_rack->setAccessibleName(Tr::tr("Rack"));
+    m_node->setAccessibleName(Tr::tr("Node"));
+    m_gpu->setAccessibleName(Tr::tr("GPU"));
+    m_section->setAccessibleName(Tr::tr("Charts"));
     for (const ChartSection &section : chartSections(Kind::Node)) {
         m_section->addItem(section.title);
     }

@@ -27,6 +27,7 @@ HeatPane::HeatPane(Shell &shell, TimeAxis &axis)
     : TelemetryPane(shell, axis), m_metric(comboBox("heatMetric")), m_low(mutedLabel({}, Type::Caption)),
       m_high(mutedLabel({}, Type::Caption)), m_map(new HeatMap([this](const QString &id) { open(id); })),
       m_ranking(new CellsModel({{Tr::tr("Node"), 0, TableColumn::Style::Identifier}, {Tr::tr("Worst"), 100}})) {
+    m_metric->setAccessibleName(Tr::tr("Metric"));
     for (const Metric metric : heatMetrics()) {
         m_metric->addItem(labelOf(metric));
     }

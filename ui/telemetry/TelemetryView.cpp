@@ -31,6 +31,7 @@ TelemetryView::TelemetryView(Shell &shell)
                                                            {Tr::tr("Heat map"), new HeatPane(shell, *m_axis)},
                                                            {Tr::tr("Rack power"), new PowerPane(shell, *m_axis)},
                                                            {Tr::tr("Jobs"), m_jobs}};
+    m_length->setAccessibleName(Tr::tr("Period"));
     for (const auto &[name, pane] : panes) {
         m_tabs->addTab(name);
         m_panes->addWidget(pane);

@@ -109,6 +109,8 @@ QFont fontOf(Type type) {
                 QFontDatabase::systemFont(isFixed ? QFontDatabase::FixedFont : QFontDatabase::GeneralFont);
             const QString preferred = isFixed ? "JetBrains Mono" : "Inter";
             QFont font = QFontDatabase::hasFamily(preferred) ? QFont(preferred) : system;
+            // Named, so that kanji get their Japanese forms whatever the system prefers.
+            font.setFamilies({font.family(), isFixed ? "Noto Sans Mono CJK JP" : "Noto Sans CJK JP"});
             font.setPixelSize(scaled(pixels));
             font.setWeight(weight);
             font.setHintingPreference(QFont::PreferVerticalHinting);

@@ -141,10 +141,15 @@ DataTable::DataTable(const char *name, RowsModel *model, QString emptyText, Sele
         const int width = model->columns()[index].width;
         header->setSectionResizeMode(index, width == 0 ? QHeaderView::Stretch : QHeaderView::Interactive);
         if (width != 0) {
-            header->resizeSection(index, scaled(width));
+            header->resizeSection(index, ownWidth(index));
         }
     }
 
+    QStringList titles;
+    for (const TableColumn &column : model->columns()) {
+        titles.append(column.title);
+    }
+    setAccessibleName(titles.join(", "));
     connect(this, &QTableView::doubleClicked, this,
             [this](const QModelIndex &index) { emit opened(m_model->keyAt(index.row())); });
     connect(model, &RowsModel::modelAboutToBeReset, this, [this] {
@@ -153,6 +158,15 @@ DataTable::DataTable(const char *name, RowsModel *model, QString emptyText, Sele
         m_savedScroll = verticalScrollBar()->value();
     });
     connect(model, &RowsModel::modelReset, this, &DataTable::restoreSelection);
+}
+
+int DataTable::ownWidth(int column) const {
+    const TableColumn &own = m_model->columns()[column];
+    return std::max(scaled(own.width), QFontMetrics(fontOf(Type::Caption)).horizontalAdvance(own.title) + scaled(14));
+}
+
+bool DataTable::isResized(int column) const {
+    return m_model->columns()[column].width != 0 && !isColumnHidden(column) && columnWidth(column) != ownWidth(column);
 }
 
 QList<int> DataTable::selectedKeys() const {

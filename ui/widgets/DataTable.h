@@ -23,6 +23,8 @@ public:
     /// Returns false if it is not shown.
     bool selectKey(int key);
     void setEmptyText(const QString &text);
+    /// A person has given the column another width than its own.
+    [[nodiscard]] bool isResized(int column) const;
 
 signals:
     /// Enter, or a double click.
@@ -34,6 +36,8 @@ private:
     void paintEvent(QPaintEvent *event) override;
     void selectionChanged(const QItemSelection &selected, const QItemSelection &deselected) override;
     void restoreSelection();
+    /// Wide enough for its title, in any language.
+    [[nodiscard]] int ownWidth(int column) const;
 
     RowsModel *m_model;
     QString m_emptyText;

@@ -99,6 +99,7 @@ QLineEdit *lineEdit(const char *name, const QString &placeholder) {
     auto *widget = new QLineEdit;
     widget->setObjectName(name);
     widget->setPlaceholderText(placeholder);
+    widget->setAccessibleName(placeholder);
     widget->setAccessibleDescription(placeholder);
     return widget;
 }

@@ -35,6 +35,15 @@ QStringList Tree::membersOf(const QJsonValue &link) const {
     return uris;
 }
 
+void Tree::replaceSerial(const QString &old, const QString &fitted) {
+    for (QJsonObject &resource : m_resources) {
+        if (resource.value(u"SerialNumber") == old) {
+            resource.insert("SerialNumber", fitted);
+            resource.insert("Status", QJsonObject{{"State", "Enabled"}, {"Health", "OK"}});
+        }
+    }
+}
+
 void Tree::merge(const QString &uri, const QJsonObject &changes) {
     set(uri, merged(get(uri), changes));
 }

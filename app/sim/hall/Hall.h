@@ -30,6 +30,9 @@ struct Unit {
     QString cluster;
     QString custody;
 
+    /// Parts that hands have replaced: each one's old serial and its new.
+    QList<std::pair<QString, QString>> swaps;
+
     int port = 0;     ///< Set once its BMC listens.
     int hostPort = 0; ///< Set once its own system listens for SSH.
 

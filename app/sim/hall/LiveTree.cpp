@@ -123,6 +123,10 @@ void LiveTree::showReadings(Tree &tree, const Surroundings &around) {
 }
 
 void LiveTree::refresh(Tree &tree, const Surroundings &around, bool withReadings) {
+    for (const auto &[old, fitted] : around.swaps.mid(m_unit.swaps.size())) {
+        tree.replaceSerial(old, fitted);
+    }
+    m_unit.swaps = around.swaps;
     const QList<Ailment> &all = around.ailments.all();
     for (qsizetype index = 0; index < all.size(); ++index) {
         if (index == m_shown.size()) {

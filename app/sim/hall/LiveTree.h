@@ -12,6 +12,7 @@ struct Surroundings {
     Ailments ailments;
     double ownWatts = 0;  ///< What a server's GPUs draw above idling.
     double rackWatts = 0; ///< What all the servers of its rack draw.
+    QList<std::pair<QString, QString>> swaps;
 };
 
 /// How many fans, power supplies or leak sensors the fault could strike in the unit.

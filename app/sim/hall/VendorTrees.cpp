@@ -1,4 +1,5 @@
 #include "app/sim/hall/VendorTrees.h"
+#include "app/sim/tools/Machine.h"
 
 #include <QRandomGenerator>
 
@@ -238,6 +239,11 @@ private:
         m_tree.merge(bios, {{"@Redfish.Settings", settings}});
         member(m_firmware, "BIOS", {{"Version", m_model.biosVersion}});
 
+        if (m_unit.hostPort != 0) {
+            m_tree.merge(m_host, {{"SerialConsole", Json{{"SSH", Json{{"ServiceEnabled", true},
+                                                                      {"Port", m_unit.hostPort},
+                                                                      {"ConsoleEntryCommand", "console 1"}}}}}});
+        }
         const bool isGrace = m_model.isGrace();
         m_processors = collection(m_host, "Processors", "Processor");
         for (int cpu = 0; cpu < 2; ++cpu) {
@@ -283,6 +289,7 @@ private:
                            {"Location", label(id)},
                            {"Status", status(isFaulty && m_unit.fault == Fault::FailedGpu ? "Critical" : "OK")}};
             const QString uri = member(list, id, part("NVIDIA", m_model.gpuModel, gpu));
+            m_tree.merge(uri, {{"SerialNumber", Machine{m_unit}.gpuSerial(slot - first)}});
             if (is(Style::Supermicro)) {
                 addFunction(uri, "0x0000");
             }

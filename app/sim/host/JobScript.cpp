@@ -122,6 +122,9 @@ QString SimulatedHost::outputOf(const TestJob &job) {
         result = job.tool(load);
     } else if (load.command.contains(u"fleet-sweep")) {
         result.out = sweep(load.machine);
+    } else if (load.command == u"fleet-erase") {
+        result.out = erasure(load.machine, job.variables.value("FLEET_SERIAL"));
+        m_hosts.record(m_unit.name, result.out.contains(u"@@done") ? "erase" : "erase-refused");
     } else {
         result = runShell(load.command, [&load](const QStringList &words) { return inspect(load.machine, words); });
     }

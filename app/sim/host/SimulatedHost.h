@@ -45,6 +45,7 @@ public:
     /// A dead host stays down whatever its BMC does. A revived one has booted afresh.
     void setDead(bool isDead);
     void setFault(Fault fault, int slot);
+    void refit(const Unit &unit) { m_unit = unit; }
 
     // HostFaults.cpp
     void inject(LiveFault fault, Cure cure, int slot);

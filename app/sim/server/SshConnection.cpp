@@ -57,7 +57,8 @@ void SshConnection::setCallbacks() {
     m_serverCallbacks.userdata = this;
     m_serverCallbacks.auth_password_function = [](ssh_session, const char *user, const char *password, void *data) {
         SshConnection &self = connectionOf(data);
-        self.m_isSignedIn = self.m_account.user == user && self.m_account.password == password;
+        self.m_isOnSerial = self.m_endpoint.isBmcLogin && self.m_endpoint.isBmcLogin(user, password);
+        self.m_isSignedIn = self.m_isOnSerial || (self.m_account.user == user && self.m_account.password == password);
         return static_cast<int>(self.m_isSignedIn ? SSH_AUTH_SUCCESS : SSH_AUTH_DENIED);
     };
     m_serverCallbacks.auth_pubkey_function = [](ssh_session, const char *user, ssh_key key, char signature,
@@ -79,19 +80,72 @@ void SshConnection::setCallbacks() {
     m_channelCallbacks.userdata = this;
     m_channelCallbacks.channel_exec_request_function = [](ssh_session, ssh_channel handle, const char *line,
                                                           void *data) {
-        SshConnection &self = connectionOf(data);
-        const auto found = self.m_channels.find(handle);
-        if (found == self.m_channels.end() || found->second.line || found->second.status) {
-            return 1;
+        return connectionOf(data).begin(handle, line);
+    };
+    m_channelCallbacks.channel_shell_request_function = [](ssh_session, ssh_channel handle, void *data) {
+        return connectionOf(data).begin(handle, nullptr);
+    };
+    m_channelCallbacks.channel_pty_request_function = [](ssh_session, ssh_channel handle, const char *, int, int, int,
+                                                         int, void *data) {
+        const auto found = connectionOf(data).m_channels.find(handle);
+        if (found != connectionOf(data).m_channels.end()) {
+            found->second.hasTerminal = true;
         }
-        found->second.line = QString::fromUtf8(line);
-        ++self.m_requests;
         return 0;
     };
-    // No command reads its input.
-    m_channelCallbacks.channel_data_function = [](ssh_session, ssh_channel, void *, uint32_t size, int, void *) {
+    m_channelCallbacks.channel_data_function = [](ssh_session, ssh_channel handle, void *bytes, uint32_t size, int,
+                                                  void *data) {
+        SshConnection &self = connectionOf(data);
+        if (const auto found = self.m_channels.find(handle);
+            found != self.m_channels.end() && found->second.isInteractive) {
+            found->second.keys.append(static_cast<const char *>(bytes), size);
+            ++self.m_requests;
+        }
         return static_cast<int>(size);
     };
+}
+
+int SshConnection::begin(ssh_channel handle, const char *line) {
+    const auto found = m_channels.find(handle);
+    if (found == m_channels.end() || found->second.line || found->second.status) {
+        return 1;
+    }
+    Channel &channel = found->second;
+    channel.isInteractive = m_isOnSerial ? QByteArray(line) == "console 1" : line == nullptr;
+    if (channel.isInteractive ? !channel.hasTerminal : m_isOnSerial) {
+        return 1;
+    }
+    if (channel.isInteractive) {
+        channel.out = (m_isOnSerial ? "Connected to the serial console (simulated).\r\n"
+                                    : "A simulated host. Try nvidia-smi, dmesg or uptime.\r\n") +
+                      prompt();
+    } else {
+        channel.line = QString::fromUtf8(line);
+    }
+    ++m_requests;
+    return 0;
+}
+
+QByteArray SshConnection::prompt() const {
+    return "\x1b[1;32m" + m_endpoint.hostName.toUtf8() + "\x1b[0m:~$ ";
+}
+
+void SshConnection::takeKeys(Channel &channel) {
+    for (const char key : std::exchange(channel.keys, {})) {
+        if (key == '\r' || key == '\n') {
+            const QString line = QString::fromUtf8(std::exchange(channel.typed, {})).trimmed();
+            const CommandResult result = m_endpoint.run(line);
+            channel.status = line == u"exit" ? std::optional(0) : channel.status;
+            channel.out += "\r\n" + QString(result.out + result.err).replace(u'\n', "\r\n").toUtf8() +
+                           (channel.status ? "" : prompt());
+        } else if (key == '\x7f' && !channel.typed.isEmpty()) {
+            channel.typed.chop(1);
+            channel.out += "\b \b";
+        } else if (key >= ' ' && key != '\x7f') {
+            channel.typed += key;
+            channel.out += key;
+        }
+    }
 }
 
 ssh_channel SshConnection::openChannel() {
@@ -111,8 +165,9 @@ bool SshConnection::serve(ssh_channel handle, Channel &channel) {
         const CommandResult result = m_endpoint.run(*channel.line);
         channel = {{}, result.status, result.out.toUtf8(), result.err.toUtf8()};
     }
+    takeKeys(channel);
     if (!channel.status) {
-        return true;
+        return send(handle, channel.out, ssh_channel_write);
     }
     const int status = *channel.status;
     if (!send(handle, channel.err, ssh_channel_write_stderr) || !send(handle, channel.out, ssh_channel_write)) {
@@ -148,7 +203,7 @@ bool SshConnection::advance() {
 bool SshConnection::wantsToWrite() const {
     return (ssh_get_status(m_session) & SSH_WRITE_PENDING) != 0 ||
            std::ranges::any_of(m_channels, [](const auto &entry) {
-               return entry.second.status && ssh_channel_window_size(entry.first) > 0;
+               return (entry.second.status || !entry.second.out.isEmpty()) && ssh_channel_window_size(entry.first) > 0;
            });
 }
 

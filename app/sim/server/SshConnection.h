@@ -33,17 +33,25 @@ private:
         std::optional<int> status;   ///< Once it has run.
         QByteArray out;
         QByteArray err;
+        bool hasTerminal = false;
+        bool isInteractive = false;
+        QByteArray keys;  ///< That have yet to be echoed.
+        QByteArray typed; ///< The line so far.
     };
 
     void setCallbacks();
     ssh_channel openChannel();
     /// False once the channel is finished with.
     bool serve(ssh_channel handle, Channel &channel);
+    int begin(ssh_channel handle, const char *line);
+    void takeKeys(Channel &channel);
+    [[nodiscard]] QByteArray prompt() const;
 
     const SshAccount &m_account;
     const SshEndpoint &m_endpoint;
     int m_boot;
     bool m_isSignedIn = false;
+    bool m_isOnSerial = false;
     ssh_session m_session = ssh_new();
     ssh_event m_event = nullptr;
     ssh_server_callbacks_struct m_serverCallbacks{};

@@ -19,9 +19,13 @@ struct SshEndpoint {
     /// Which of its boots the host is in; nothing while it is down. A connection lasts no longer than one boot.
     std::function<std::optional<int>()> boot;
     std::function<CommandResult(const QString &line)> run;
+    /// If given, the same port is also its BMC's way to its serial console.
+    std::function<bool(const QString &user, const QString &password)> isBmcLogin;
+    QString hostName;
 };
 
-/// SSH on any number of loopback ports, on one thread of its own. It takes commands, and gives no terminal.
+/// SSH on any number of loopback ports, on one thread of its own. It takes commands, alone or a line at a time in a
+/// terminal.
 class SshServer {
 public:
     /// Makes a host key and a client key. `user` signs in with that key or with `password`.

@@ -27,5 +27,7 @@ QString mlxlinkModule(const Machine &machine, int adapter);
 // Sweep.cpp
 /// What resources/burnin/sweep.sh prints.
 QString sweep(const Machine &machine);
+/// What resources/custody/erase.sh prints. A failing drive keeps some of its marks.
+QString erasure(const Machine &machine, const QString &expectedSerial);
 
 } // namespace fleet::sim

@@ -21,6 +21,14 @@ quint64 Machine::bits(QByteArrayView what, int index) const {
     return state;
 }
 
+QString Machine::gpuSerial(int slot) const {
+    QString serial = QString::asprintf("165%010llu", bits("gpu serial", slot) % 10'000'000'000ULL);
+    for (const auto &[old, fitted] : unit.swaps) {
+        serial = serial == old ? fitted : serial;
+    }
+    return serial;
+}
+
 double Machine::noise(QByteArrayView what, int index) const {
     return (static_cast<double>(bits(what, index) % 20'001) / 10'000) - 1;
 }

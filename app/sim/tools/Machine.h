@@ -46,6 +46,8 @@ struct Machine {
     /// Within 1% of `value`.
     [[nodiscard]] double about(double value, QByteArrayView what, int index = 0) const;
     [[nodiscard]] QString uuid(QByteArrayView what, int index) const;
+    /// The same as its BMC gives.
+    [[nodiscard]] QString gpuSerial(int slot) const;
 
     [[nodiscard]] QString gpuUuid(int gpu) const { return "GPU-" + uuid("gpu", slotOfGpu(gpu)); }
     /// The PCI bus of the GPU in a slot, or of the driver's GPU number `gpu`.

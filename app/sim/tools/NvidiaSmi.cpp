@@ -12,7 +12,7 @@ QString busId(const Machine &machine, int gpu) {
 }
 
 QString serialOf(const Machine &machine, int gpu) {
-    return QString::asprintf("165%010llu", machine.bits("gpu serial", machine.slotOfGpu(gpu)) % 10'000'000'000ULL);
+    return machine.gpuSerial(machine.slotOfGpu(gpu));
 }
 
 const char *cudaVersion(const Machine &machine) {

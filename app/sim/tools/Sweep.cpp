@@ -112,6 +112,21 @@ QString smartctl(const Machine &machine, int drive) {
 
 } // namespace
 
+QString erasure(const Machine &machine, const QString &expectedSerial) {
+    if (expectedSerial.compare(machine.unit.actualSerial(), Qt::CaseInsensitive) != 0) {
+        return "@@other-machine|" + machine.unit.actualSerial() + u'\n';
+    }
+    QString lines;
+    for (int drive = 0; drive < machine.unit.model->drives; ++drive) {
+        lines += QString("@@disk|/dev/nvme%1n1|%2|%3|nvme-format|64|%4\n")
+                     .arg(drive)
+                     .arg(driveSerial(machine, drive))
+                     .arg(kDriveBytes)
+                     .arg(machine.has(Fault::FailingDrive, drive) ? 9 : 0);
+    }
+    return lines + "@@done\n";
+}
+
 QString sweep(const Machine &machine) {
     const Model &model = *machine.unit.model;
     QString text;

@@ -1,0 +1,344 @@
+#include "models/reports/ServiceRecord.h"
+
+#include "models/base/Text.h"
+#include "models/inventory/Sheet.h"
+
+#include <QDateTime>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QSet>
+
+#include <cmath>
+
+namespace fleet {
+
+namespace {
+
+/// A trace's days count from here. It only has to be later than "never".
+constexpr Instant kTraceStart{24h};
+constexpr double kMaxTraceDays = 36'500;
+constexpr int kMaxTraceNodes = 2'000'000;
+
+Duration overlap(const TimeWindow &one, const TimeWindow &other) {
+    return std::max(Duration{}, std::min(one.to, other.to) - std::max(one.from, other.from));
+}
+
+double daysCovered(const QList<TimeWindow> &spans, const TimeWindow &within) {
+    Duration sum{};
+    for (const TimeWindow &span : merged(spans)) {
+        sum += overlap(span, within);
+    }
+    return daysIn(sum);
+}
+
+using Actions = QList<const Action *>;
+
+QList<Tenancy> tenanciesOf(const Device &device, const Actions &actions, const TimeWindow &window) {
+    QList<Tenancy> all;
+    const auto change = [&all](Instant at, const std::optional<QString> &tenant) {
+        if (!all.isEmpty()) {
+            all.last().span.to = std::min(all.last().span.to, at);
+        }
+        if (tenant) {
+            all.append({*tenant, {at, Instant::max()}});
+        }
+    };
+    bool hasHandover = false;
+    for (const Action *action : actions) {
+        const bool isDone = action->status == ActionStatus::Done;
+        const QString holder = action->seen.custody == Custody::Customer ? action->seen.tenant : QString();
+        if (isDone && all.isEmpty() && (action->kind == ActionKind::Adopt || action->kind == ActionKind::BurnIn)) {
+            change(action->endedAt, holder);
+        } else if (isDone && action->kind == ActionKind::Handover) {
+            change(action->endedAt, action->seen.tenant.isEmpty() ? action->argument : action->seen.tenant);
+            hasHandover = action->endedAt >= device.clearance.handedOverAt;
+        } else if (action->kind == ActionKind::Reclaim && action->passedSteps() > 4 && !all.isEmpty()) {
+            all.last().tenant = all.last().tenant.isEmpty() ? holder : all.last().tenant;
+            change(action->steps[4].endedAt, QString());
+        } else if (isDone && action->kind == ActionKind::Retire) {
+            change(action->endedAt, std::nullopt);
+        }
+    }
+    if (!hasHandover && !all.isEmpty() && device.isWithCustomer() &&
+        all.last().tenant != device.tenant) { // By an import.
+        change(std::max(all.last().span.from, device.clearance.handedOverAt), device.tenant);
+    }
+    for (Tenancy &tenancy : all) {
+        tenancy.span = {std::max(tenancy.span.from, window.from), std::min(tenancy.span.to, window.to)};
+    }
+    all.removeIf([](const Tenancy &tenancy) { return tenancy.span.from >= tenancy.span.to; });
+    return all;
+}
+
+Phases phasesOf(const Incident &incident, const Actions &actions) {
+    const TimeWindow span{incident.openedAt, incident.resolvedAt};
+    QList<TimeWindow> drains;
+    QList<TimeWindow> repairs;
+    QList<TimeWindow> tests;
+    Instant permitAt;
+    for (const Action *action : actions) {
+        const TimeWindow run{action->startedAt, action->isOpen() ? span.to : action->endedAt};
+        const bool isDone = action->status == ActionStatus::Done;
+        if (action->hasStarted() && action->kind == ActionKind::BurnIn) {
+            tests.append(run);
+        } else if (action->hasStarted() &&
+                   (action->kind == ActionKind::Drain || action->kind == ActionKind::PrepareWork)) {
+            drains.append(run);
+        } else if (action->hasStarted() && endsWork(action->kind)) {
+            repairs.append(run);
+        }
+        if (isDone && (action->kind == ActionKind::Permit || action->kind == ActionKind::PrepareWork)) {
+            permitAt = action->endedAt;
+        } else if (isDone && action->kind == ActionKind::EndPermit && permitAt != Instant{}) {
+            repairs.append({std::exchange(permitAt, {}), action->endedAt});
+        }
+    }
+    const auto covered = [&span](const QList<TimeWindow> &spans) {
+        return Duration(std::llround(daysCovered(spans, span) * Duration(24h).count()));
+    };
+    Instant firstAt = incident.openedAt;
+    for (const Symptom &symptom : incident.symptoms) {
+        firstAt = symptom.isUndated ? firstAt : std::min(firstAt, symptom.firstAt);
+    }
+    const Duration busy = covered(tests + repairs + drains);
+    return {incident.openedAt - firstAt, busy - covered(tests + repairs), span.to - span.from - busy,
+            covered(tests + repairs) - covered(tests), covered(tests)};
+}
+
+QString batchOf(const Device &device, const Actions &actions) {
+    for (auto field = device.customFields.begin(); field != device.customFields.end(); ++field) {
+        if (foldedKey(field.key()) == u"batch") {
+            return *field;
+        }
+    }
+    const qint64 first = actions.isEmpty() ? 0 : actions.first()->createdAt.time_since_epoch().count();
+    return QDateTime::fromMSecsSinceEpoch(first).toUTC().toString(QStringLiteral("yyyy-MM"));
+}
+
+QString partClassOf(const Incident &incident) {
+    const QString word = incident.lead().part.section(u' ', 0, 0);
+    if (word.startsWith(u"mlx")) {
+        return Tr::tr("Network adapter");
+    }
+    const auto letters = std::ranges::find_if_not(word, [](QChar one) { return one.isLetter(); }) - word.begin();
+    return letters == 0 ? Tr::tr("The node as a whole") : word.left(letters);
+}
+
+void takeIncident(ServiceRecord &record, int node, const Incident &incident, const Actions &actions, Instant now) {
+    const TimeWindow span{incident.openedAt, incident.isOpen() ? now : incident.resolvedAt};
+    const RuleTerms &rule = incident.lead().rule;
+    ServedNode &served = record.nodes[node];
+    if (span.from >= record.window.to || span.to < record.window.from) {
+        return;
+    }
+    if (rule.subject == RuleSubject::Monitoring && incident.lead().partId.isEmpty()) {
+        served.unknown.append({std::min(span.from, incident.lead().firstAt), span.to});
+    } else if (isOutage(incident)) {
+        served.down.append(span);
+        if (incident.permitHolder.isEmpty()) {
+            const Instant heard = incident.handling.acknowledgedAt;
+            record.outages.append({node,
+                                   incident.id,
+                                   incident.title,
+                                   {},
+                                   partClassOf(incident),
+                                   span,
+                                   incident.isOpen(),
+                                   incident.dueAt != Instant{} && span.to > incident.dueAt,
+                                   incident.isOpen() ? std::nullopt : std::optional(phasesOf(incident, actions)),
+                                   heard == Instant{} ? std::nullopt : std::optional(heard - incident.openedAt)});
+        }
+    } else if (rule.subject == RuleSubject::Hardware && rule.severity == Severity::Warning) {
+        served.degraded.append(span);
+    }
+}
+
+/// When nobody could see any node.
+QList<TimeWindow> blindSpellsOf(const Snapshot &snapshot) {
+    const FleetState &fleet = snapshot.fleet;
+    QList<TimeWindow> spells;
+    for (const auto &spell : fleet.blindSpells) {
+        spells.append({spell->from, spell->to});
+    }
+    if (!fleet.isWatchedAt(snapshot.now)) {
+        spells.append({fleet.watchedAt(), snapshot.now});
+    }
+    for (const auto &incident : fleet.incidents()) {
+        if (incident->deviceId.isEmpty() && !incident->isShared() &&
+            incident->lead().rule.subject == RuleSubject::Monitoring) {
+            spells.append({incident->openedAt, incident->isOpen() ? snapshot.now : incident->resolvedAt});
+        }
+    }
+    return spells;
+}
+
+Error badTrace(const QString &cause) {
+    return {ErrorKind::Input, cause,
+            Tr::tr("Give a JSON array of events with node_id, event_time in days, event_type and fault_type.")};
+}
+
+} // namespace
+
+double daysIn(Duration duration) {
+    return std::chrono::duration<double, std::chrono::days::period>(duration).count();
+}
+
+bool isOutage(const Incident &incident) {
+    const RuleTerms &rule = incident.lead().rule;
+    return (rule.subject == RuleSubject::Hardware || rule.subject == RuleSubject::Leak) &&
+           (rule.severity == Severity::Critical ||
+            (incident.hasLadder() && (rule.mode == RuleMode::Automatic || !incident.ladder.approvedBy.isEmpty())));
+}
+
+QList<TimeWindow> merged(QList<TimeWindow> spans) {
+    std::ranges::stable_sort(spans, {}, &TimeWindow::from);
+    QList<TimeWindow> joined;
+    for (const TimeWindow &span : std::as_const(spans)) {
+        if (!joined.isEmpty() && span.from < joined.last().to) {
+            joined.last().to = std::max(joined.last().to, span.to);
+        } else {
+            joined.append(span);
+        }
+    }
+    return joined;
+}
+
+ServiceRecord ServiceRecord::of(const Snapshot &snapshot, TimeWindow window, const QString &siteId) {
+    const FleetState &fleet = snapshot.fleet;
+    ServiceRecord record{{window.from, std::min(window.to, snapshot.now)}, snapshot.settings->reports};
+    QHash<QString, Actions> actions;
+    for (const auto &action : fleet.actions()) {
+        actions[action->deviceId].append(action.get());
+    }
+    const QList<TimeWindow> blind = blindSpellsOf(snapshot);
+    QHash<QString, int> nodeOf;
+    for (const auto &device : fleet.devices()) {
+        if (!device->isServer() || (!siteId.isEmpty() && device->siteId != siteId)) {
+            continue;
+        }
+        const Actions own = actions.value(device->id);
+        ServedNode node{device->id,
+                        device->label(),
+                        fleet.typeOf(*device).model,
+                        device->observed.biosVersion,
+                        batchOf(*device, own),
+                        device->observed.gpuCount.value_or(0),
+                        tenanciesOf(*device, own, record.window),
+                        {},
+                        blind};
+        node.unknown.append({Instant{}, device->watch.isWatched ? device->watch.since : Instant::max()});
+        if (device->lifecycle == Lifecycle::Repair &&
+            !device->watch.repairs.isEmpty()) { // Sent there by hand, perhaps.
+            node.down.append({device->watch.repairs.last(), snapshot.now});
+        }
+        if (!node.tenancies.isEmpty()) {
+            nodeOf.insert(device->id, static_cast<int>(record.nodes.size()));
+            record.nodes.append(node);
+        }
+    }
+    for (const auto &incident : fleet.incidents()) {
+        if (const int node = nodeOf.value(incident->deviceId, -1); node >= 0) {
+            takeIncident(record, node, *incident, actions.value(incident->deviceId), snapshot.now);
+        }
+    }
+    return record;
+}
+
+Result<ServiceRecord> ServiceRecord::ofTrace(const QByteArray &file, int nodeCount, std::optional<Duration> length) {
+    QJsonParseError problem;
+    const QJsonDocument document = QJsonDocument::fromJson(decodeText(file).toUtf8(), &problem);
+    if (!document.isArray()) {
+        return badTrace(Tr::tr("The trace is not a JSON array: %1.").arg(problem.errorString()));
+    }
+    QList<std::pair<Instant, QJsonObject>> events;
+    for (const auto &entry : document.array()) {
+        const QJsonObject event = entry.toObject();
+        const double day = event[u"event_time"].toDouble(-1);
+        if (day < 0 || day > kMaxTraceDays || event[u"node_id"].toString().isEmpty() ||
+            !QStringList{"fault_start", "fault_end"}.contains(event[u"event_type"].toString())) {
+            return badTrace(Tr::tr("Event %1 of the trace lacks its node, time or type.").arg(events.size() + 1));
+        }
+        events.append({kTraceStart + Duration(std::llround(day * Duration(24h).count())), event});
+    }
+    std::ranges::stable_sort(events, {}, &std::pair<Instant, QJsonObject>::first);
+    const Instant end = length ? kTraceStart + *length
+                               : std::chrono::floor<std::chrono::days>(events.value(events.size() - 1).first) + 24h;
+    ServiceRecord record{{kTraceStart, end}};
+    QHash<QString, int> nodeOf;
+    QHash<QString, QList<qsizetype>> open;
+    for (const auto &[at, event] : std::as_const(events)) {
+        const QString name = event[u"node_id"].toString();
+        const QJsonObject type = event[u"fault_type"].toObject();
+        if (!nodeOf.contains(name)) {
+            nodeOf.insert(name, static_cast<int>(record.nodes.size()));
+            record.nodes.append({.name = name});
+        }
+        QList<qsizetype> &begun = open[name + QJsonDocument(type).toJson(QJsonDocument::Compact)];
+        if (event[u"event_type"] == "fault_start" && at < end) {
+            begun.append(record.outages.size());
+            record.outages.append({nodeOf[name],
+                                   {},
+                                   type[u"Desc"].toString(),
+                                   type[u"Level"].toString(),
+                                   type[u"Class"].toString(),
+                                   {at, end},
+                                   true});
+        } else if (!begun.isEmpty() && at <= end) {
+            Outage &outage = record.outages[begun.takeFirst()];
+            outage.span.to = at;
+            outage.isOpen = false;
+        }
+    }
+    if (nodeCount < record.nodes.size() || nodeCount > kMaxTraceNodes || nodeCount < 1) {
+        return Error{
+            ErrorKind::Usage,
+            Tr::tr("The trace names %1 nodes, and the fleet is given as %2.").arg(record.nodes.size()).arg(nodeCount),
+            Tr::tr("Count the nodes that never failed too.")};
+    }
+    record.nodes.resize(nodeCount);
+    for (ServedNode &node : record.nodes) {
+        node.tenancies = {{{}, record.window}};
+    }
+    for (const Outage &outage : std::as_const(record.outages)) {
+        record.nodes[outage.node].down.append(outage.span);
+    }
+    return record;
+}
+
+QMap<QString, NodeTime>
+ServiceRecord::tallies(const std::function<QString(const ServedNode &, const QString &)> &keyOf) const {
+    QMap<QString, NodeTime> all;
+    for (const ServedNode &node : nodes) {
+        QSet<QString> counted;
+        for (const auto &[tenant, span] : node.tenancies) {
+            const QString key = keyOf(node, tenant);
+            NodeTime &tally = all[key];
+            const double down = daysCovered(node.down, span);
+            const double notUp = daysCovered(node.down + node.unknown, span);
+            tally.delivered += daysIn(span.to - span.from);
+            tally.down += down;
+            tally.unknown += notUp - down;
+            tally.degraded +=
+                node.degraded.isEmpty() ? 0 : daysCovered(node.down + node.unknown + node.degraded, span) - notUp;
+            tally.nodes += counted.contains(key) ? 0 : 1;
+            counted.insert(key);
+        }
+    }
+    for (const Outage &outage : outages) {
+        for (const auto &[tenant, span] : nodes[outage.node].tenancies) {
+            if (span.from <= outage.span.from && outage.span.from < span.to) {
+                NodeTime &tally = all[keyOf(nodes[outage.node], tenant)];
+                ++tally.outages;
+                tally.outagesPastSla += outage.isPastSla ? 1 : 0;
+                tally.lostWork += daysIn(std::min(targets.lostWork, outage.span.from - span.from));
+            }
+        }
+    }
+    return all;
+}
+
+NodeTime ServiceRecord::total() const {
+    return tallies([](const ServedNode &, const QString &) { return QString(); }).value({});
+}
+
+} // namespace fleet

@@ -1,0 +1,173 @@
+#include "ui/shift/ShiftView.h"
+
+#include "models/operations/FloorWork.h"
+#include "models/reports/Reports.h"
+#include "models/shift/Checklists.h"
+#include "models/shift/ShiftHandover.h"
+#include "ui/incidents/IncidentDialogs.h"
+#include "ui/shift/ShiftDialogs.h"
+#include "ui/widgets/DocumentPane.h"
+#include "ui/widgets/Elements.h"
+#include "ui/widgets/FormDialog.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace fleet::ui {
+
+namespace {
+
+bool always(const Row & /*row*/) {
+    return true;
+}
+
+/// A list with a second, short one under it.
+class TwoLists final : public ListPage {
+public:
+    TwoLists(Shell &shell, const char *name, const Source &first, const char *secondName, Source second)
+        : ListPage(shell, name, first), m_source(std::move(second)),
+          m_second(new SectionTable(shell, secondName, m_source())) {
+        layout()->addWidget(label(m_source().title, Type::Strong));
+        layout()->addWidget(m_second);
+    }
+
+    void refresh() override {
+        ListPage::refresh();
+        m_second->show(m_source());
+        m_second->fit(5);
+    }
+
+    [[nodiscard]] SectionTable &second() const { return *m_second; }
+
+private:
+    Source m_source;
+    SectionTable *m_second;
+};
+
+class HandoverPage final : public View {
+public:
+    explicit HandoverPage(Shell &shell) : View(shell, "handover"), m_pane(new DocumentPane(shell, "handoverNote")) {
+        setLayout(
+            column({row({Item::spacer(),
+                         button("pauseRack", Tr::tr("Pause a rack…"), [this, &shell] { askToPauseRack(shell, this); }),
+                         button("shiftNote", Tr::tr("Leave a note…"), [this, &shell] { askForShiftNote(shell, this); }),
+                         exportButton(shell, "exportHandover", [this] { return m_pane->document(); }),
+                         button(
+                             "acceptShift", Tr::tr("Accept the shift…"),
+                             [this, &shell] { askToAcceptShift(shell, this); }, "primary")}),
+                    {m_pane, 1}}));
+    }
+
+    [[nodiscard]] QString title() const override { return Tr::tr("Handover"); }
+    void refresh() override { m_pane->show(shiftHandover(shell().snapshot())); }
+
+private:
+    DocumentPane *m_pane;
+};
+
+} // namespace
+
+ShiftView::ShiftView(Shell &shell) : TabbedView(shell, "shift") {
+    addPage(makeQueue());
+    addPage(makeApprovals());
+
+    auto *holds = new ListPage(shell, "holds", [this] { return permitsAndHolds(m_snapshot, m_repairs); });
+    holds->setHint(Tr::tr("Each hold is ended by itself, with a name and a reason."));
+    holds->addButton(
+        "endHold", Tr::tr("End this one…"), [this, &shell](const Row &row) { askToLiftHold(shell, this, row); },
+        [](const Row &row) { return row.key.startsWith(u"permit ") || row.key.startsWith(u"cordon "); });
+    addPage(holds);
+
+    auto *conflicts = new ListPage(shell, "conflicts", [this] { return disputeList(m_disputes); });
+    conflicts->table().onOpen = [this, &shell](const Row &row) {
+        for (const Dispute &dispute : QList(m_disputes)) {
+            if (dispute.sides[0].second == row.key && dispute.sides[1].first == row.values[2].text) {
+                askToSettle(shell, this, dispute);
+            }
+        }
+    };
+    conflicts->setHint(Tr::tr("The later sync never wins by itself."));
+    conflicts->addButton("settle", Tr::tr("Choose…"), conflicts->table().onOpen, always);
+    addPage(conflicts);
+    addPage(makeRepeats());
+
+    auto *checks = new TwoLists(
+        shell, "checklists", [this] { return checklist(checksOf(m_snapshot)); }, "windows",
+        [this] { return maintenanceWindows(m_snapshot); });
+    checks->table().onOpen = [this, &shell](const Row &row) { askToSignOff(shell, this, row.key); };
+    checks->addButton("planWindow", Tr::tr("Plan a window…"), [&shell](const Row &) {
+        shell.openNodes("custody:customer");
+        shell.tell(Tone::Quiet, Tr::tr("Select the nodes, and choose \"Plan maintenance\" under Actions."), {});
+    });
+    checks->addButton("signOff", Tr::tr("Sign off…"), checks->table().onOpen, always);
+    addPage(checks);
+    addPage(new HandoverPage(shell));
+}
+
+View *ShiftView::makeQueue() {
+    m_queue = new TwoLists(
+        shell(), "queue", [this] { return repairQueue(m_snapshot, m_repairs, m_tickets.numbers); }, "workload",
+        [this] { return workload(m_snapshot, m_repairs); });
+    m_queue->addButton(
+        "assign", Tr::tr("Assign…"),
+        [this](const Row &row) { askToAssign(shell(), this, shell().fleet().incidents().value(row.incidentId)); },
+        [](const Row &row) { return !row.incidentId.isEmpty(); });
+    return m_queue;
+}
+
+View *ShiftView::makeApprovals() {
+    auto *page = new ListPage(shell(), "approvals", [this] { return approvals(m_snapshot); });
+    page->table().onOpen = [this](const Row &row) {
+        if (row.key.isEmpty()) {
+            askToApprove(shell(), this, shell().fleet().incidents().value(row.incidentId));
+        } else {
+            reviewRequest(shell(), this, shell().fleet().actions().value(row.key));
+        }
+    };
+    page->setHint(Tr::tr("Nobody approves their own request."));
+    page->addButton("review", Tr::tr("Review…"), page->table().onOpen, always);
+    return page;
+}
+
+View *ShiftView::makeRepeats() {
+    auto *page =
+        new ListPage(shell(), "repeats", [this] { return repeatOffenders(m_snapshot, PartLedger(m_snapshot.fleet)); });
+    page->setHint(Tr::tr("A fault counts once, however often it repeated."));
+    page->addButton("rates", Tr::tr("Rates by model, firmware and batch"),
+                    [this](const Row &) { shell().openTab("reports", nameOf(ReportKind::Reliability)); });
+    return page;
+}
+
+void ShiftView::refresh() {
+    m_repairs.clear();
+    m_snapshot = shell().snapshot();
+    const PartLedger parts(m_snapshot.fleet);
+    m_repairs = repairsOf(m_snapshot, parts);
+    m_disputes = disputesOf(m_snapshot, parts);
+    setCount("queue", m_repairs.size());
+    setCount("approvals", approvals(m_snapshot).rows.size());
+    setCount("conflicts", m_disputes.size());
+    const QString waiting = m_tickets.text(m_snapshot.now);
+    m_queue->setHint(waiting.isEmpty() ? Tr::tr("By the time left to each repair's SLA.") : waiting);
+    fetchTickets();
+    TabbedView::refresh();
+}
+
+void ShiftView::fetchTickets() {
+    if (shell().live().workspace().hub() == nullptr || !m_ticketsDue.hasExpired()) {
+        return;
+    }
+    m_ticketsDue.setRemainingTime(3s);
+    shell().live().run(
+        this,
+        [fleet = m_snapshot.fleet](Workspace &workspace, Stop stop) {
+            return TicketStatus::fetch(workspace, fleet, stop);
+        },
+        [this](const TicketStatus &status) {
+            m_tickets = status;
+            refresh();
+        });
+}
+
+} // namespace fleet::ui
