@@ -14,7 +14,6 @@ if(languages)
 endif()
 
 add_custom_target(update-translations
-    COMMAND Qt6::lupdate -I ${PROJECT_SOURCE_DIR} -locations none -no-obsolete -extensions cpp,h app backends models ui
-            -ts ${CMAKE_CURRENT_SOURCE_DIR}/template.ts ${languages}
-    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+    COMMAND ${CMAKE_COMMAND} -E env LUPDATE=$<TARGET_FILE:Qt6::lupdate>
+            ${CMAKE_CURRENT_SOURCE_DIR}/update ${CMAKE_CURRENT_SOURCE_DIR}/template.ts ${languages}
     VERBATIM)

@@ -1658,7 +1658,7 @@ Geben Sie „%2“ ein, um fortzufahren: </translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation>Fehlgeschlagen</translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>Refused</source>
@@ -2314,7 +2314,7 @@ Geben Sie „%2“ ein, um fortzufahren: </translation>
     </message>
     <message>
         <source>Degraded</source>
-        <translation>Beeinträchtigt</translation>
+        <translation>Geschwächt</translation>
     </message>
     <message>
         <source>Provider</source>
@@ -3702,7 +3702,7 @@ Geben Sie „%2“ ein, um fortzufahren: </translation>
     </message>
     <message>
         <source>Open</source>
-        <translation>Öffnen</translation>
+        <translation>Offen</translation>
     </message>
     <message>
         <source>No tenant</source>
@@ -3826,7 +3826,7 @@ Geben Sie „%2“ ein, um fortzufahren: </translation>
     </message>
     <message>
         <source>Sample</source>
-        <translation>Beispiel</translation>
+        <translation>Stichprobe</translation>
     </message>
     <message>
         <source>Read as</source>
@@ -4292,7 +4292,7 @@ Geben Sie „%2“ ein, um fortzufahren: </translation>
     </message>
     <message>
         <source>%L1 GPUs seen</source>
-        <translation>%L1 GPUs erkannt</translation>
+        <translation>%L1 GPUs</translation>
     </message>
     <message>
         <source>%L1 schedulable</source>
@@ -4300,7 +4300,7 @@ Geben Sie „%2“ ein, um fortzufahren: </translation>
     </message>
     <message>
         <source>not yet enrolled</source>
-        <translation>nicht aufgenommen</translation>
+        <translation>ausstehend</translation>
     </message>
     <message>
         <source>%L1 enrolling</source>
@@ -6275,7 +6275,7 @@ Geben Sie „%2“ ein, um fortzufahren: </translation>
     </message>
     <message>
         <source>Not run</source>
-        <translation>Nicht gelaufen</translation>
+        <translation>Entfallen</translation>
     </message>
     <message>
         <source>As planned</source>
@@ -6731,7 +6731,7 @@ Geben Sie „%2“ ein, um fortzufahren: </translation>
     </message>
     <message>
         <source>Fail</source>
-        <translation>Nicht bestanden</translation>
+        <translation>Fehlschlag</translation>
     </message>
     <message>
         <source>Check that the tool is installed, and that this is the right output.</source>
@@ -13344,8 +13344,8 @@ Mit Anzeige öffnet „fleet-console --demo-hub“ beide Konsolen.</translation>
     <message numerus="yes">
         <source>%n GPU(s) lost</source>
         <translation>
-            <numerusform>%n GPU ausgefallen</numerusform>
-            <numerusform>%n GPUs ausgefallen</numerusform>
+            <numerusform>%n GPU fehlt</numerusform>
+            <numerusform>%n GPUs fehlen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -14241,7 +14241,7 @@ Mit Anzeige öffnet „fleet-console --demo-hub“ beide Konsolen.</translation>
     </message>
     <message>
         <source>by rules and BMC</source>
-        <translation>laut Regeln und BMC</translation>
+        <translation>Regeln und BMC</translation>
     </message>
     <message>
         <source>The rules and the guards run over recorded signals, and nothing is touched. A cordon takes effect there, and no drain or remedy ever ends.</source>
@@ -15062,7 +15062,7 @@ Mit Anzeige öffnet „fleet-console --demo-hub“ beide Konsolen.</translation>
     </message>
     <message>
         <source>Everyone&apos;s jobs</source>
-        <translation>Aufträge aller</translation>
+        <translation>Alle Aufträge</translation>
     </message>
     <message>
         <source>Check a node&apos;s label against your permit, before you touch it</source>
@@ -18099,6 +18099,440 @@ Mit Anzeige öffnet „fleet-console --demo-hub“ beide Konsolen.</translation>
     <message>
         <source>It takes root, the SlurmUser, or a user with AdminLevel=Administrator.</source>
         <translation>Nötig ist root, der SlurmUser oder ein Benutzer mit AdminLevel=Administrator.</translation>
+    </message>
+    <message>
+        <source>Part of a simulated month.</source>
+        <translation>Teil eines simulierten Monats.</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <comment>watts</comment>
+        <translation>Leistung</translation>
+    </message>
+    <message>
+        <source>How often</source>
+        <translation>Turnus</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <comment>in a rack</comment>
+        <translation>Höheneinheit</translation>
+    </message>
+    <message>
+        <source>Draw the sample</source>
+        <translation>Stichprobe ziehen</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>verb</comment>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <comment>the target of an action</comment>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <comment>an example of a value</comment>
+        <translation>Beispiel</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <comment>a person</comment>
+        <translation>An</translation>
+    </message>
+    <message>
+        <source>Uncorrectable GPU memory error</source>
+        <translation>Nicht korrigierbarer GPU-Speicherfehler</translation>
+    </message>
+    <message>
+        <source>Work on this GPU may have read wrong data, so tell the job&apos;s owner. A reset maps the bad row out. If the error returns, or the remap fails, run the field diagnostic and replace the GPU.</source>
+        <translation>Jobs auf dieser GPU haben womöglich falsche Daten gelesen; informieren Sie ihren Eigentümer. Ein Reset blendet die defekte Zeile aus. Kehrt der Fehler zurück oder scheitert das Ausblenden, führen Sie die Felddiagnose aus und ersetzen Sie die GPU.</translation>
+    </message>
+    <message>
+        <source>Corrected GPU memory errors are rising</source>
+        <translation>Korrigierte GPU-Speicherfehler nehmen zu</translation>
+    </message>
+    <message>
+        <source>No data was lost. Memory that needs this much correcting often fails outright later, so run the level 3 diagnostics when the node is next idle.</source>
+        <translation>Es gingen keine Daten verloren. Speicher, der so oft korrigiert werden muss, fällt später häufig ganz aus. Führen Sie die Diagnose der Stufe 3 aus, sobald der Knoten frei ist.</translation>
+    </message>
+    <message>
+        <source>A GPU memory row waits to be remapped</source>
+        <translation>Eine GPU-Speicherzeile wartet auf Ersatz</translation>
+    </message>
+    <message>
+        <source>The bad row stays in use until the GPU is reset. If the flag outlives a reset and a reboot, replace the GPU.</source>
+        <translation>Die defekte Zeile bleibt bis zum GPU-Reset in Gebrauch. Übersteht die Meldung Reset und Neustart, ersetzen Sie die GPU.</translation>
+    </message>
+    <message>
+        <source>GPU memory could not be remapped</source>
+        <translation>GPU-Speicher ließ sich nicht umleiten</translation>
+    </message>
+    <message>
+        <source>No reset mends this. Confirm it with the field diagnostic, and return the GPU to its vendor.</source>
+        <translation>Kein Reset behebt das. Bestätigen Sie es mit der Felddiagnose und senden Sie die GPU an den Hersteller.</translation>
+    </message>
+    <message>
+        <source>A GPU has fallen off the bus</source>
+        <translation>Eine GPU ist vom Bus gefallen</translation>
+    </message>
+    <message>
+        <source>A reset cannot reach the GPU, so the node must restart. If it happens again, check the GPU&apos;s power cable, its seating and its riser, and look in the BMC&apos;s log for a power or thermal event at the same time.</source>
+        <translation>Ein Reset erreicht die GPU nicht; der Knoten muss neu starten. Passiert es wieder, prüfen Sie Stromkabel, Sitz und Riser der GPU und suchen Sie im BMC-Protokoll nach einem gleichzeitigen Strom- oder Temperaturereignis.</translation>
+    </message>
+    <message>
+        <source>A GPU needs a reset</source>
+        <translation>Eine GPU braucht einen Reset</translation>
+    </message>
+    <message>
+        <source>The GPU does no useful work until it is reset. If the code returns, compare the driver and firmware with those of healthy nodes before replacing the GPU.</source>
+        <translation>Bis zum Reset leistet die GPU nichts. Kehrt der Code zurück, vergleichen Sie Treiber und Firmware mit gesunden Knoten, bevor Sie die GPU ersetzen.</translation>
+    </message>
+    <message>
+        <source>The GPU driver asks for a reboot</source>
+        <translation>Der GPU-Treiber verlangt einen Neustart</translation>
+    </message>
+    <message>
+        <source>A reset is not enough. The Xid just before this one names the cause.</source>
+        <translation>Ein Reset genügt nicht. Die Xid unmittelbar davor nennt die Ursache.</translation>
+    </message>
+    <message>
+        <source>An NVLink has failed</source>
+        <translation>Ein NVLink ist ausgefallen</translation>
+    </message>
+    <message>
+        <source>The fault may be at either end. If several nodes of one NVLink domain report it, look at the switch trays and the cable cartridge before any GPU.</source>
+        <translation>Der Fehler kann an beiden Enden liegen. Melden ihn mehrere Knoten einer NVLink-Domäne, prüfen Sie zuerst Switch-Einschübe und Kabelkassette.</translation>
+    </message>
+    <message>
+        <source>A GPU fault needs diagnosing</source>
+        <translation>Ein GPU-Fehler braucht eine Diagnose</translation>
+    </message>
+    <message>
+        <source>A reset alone does not mend these. For Xid 54, check the auxiliary power cable. For 74, read the NVLink error counters at both ends. For 78, match the guest&apos;s driver to the host&apos;s.</source>
+        <translation>Ein Reset allein hilft hier nicht. Prüfen Sie bei Xid 54 das Zusatzstromkabel. Lesen Sie bei 74 die NVLink-Fehlerzähler an beiden Enden. Gleichen Sie bei 78 den Treiber des Gasts dem des Hosts an.</translation>
+    </message>
+    <message>
+        <source>A GPU keeps reporting hardware errors</source>
+        <translation>Eine GPU meldet wiederholt Hardwarefehler</translation>
+    </message>
+    <message>
+        <source>Each of these codes is harmless once, and each points at the hardware. If they go on after a reset, run the field diagnostic.</source>
+        <translation>Jeder dieser Codes ist einmal harmlos, und jeder deutet auf die Hardware. Halten sie nach einem Reset an, führen Sie die Felddiagnose aus.</translation>
+    </message>
+    <message>
+        <source>A GPU recovered from a hardware error</source>
+        <translation>Eine GPU hat einen Hardwarefehler abgefangen</translation>
+    </message>
+    <message>
+        <source>Nothing need be done now. After Xid 94, restart the one job that it struck.</source>
+        <translation>Jetzt ist nichts zu tun. Starten Sie nach Xid 94 den einen betroffenen Job neu.</translation>
+    </message>
+    <message>
+        <source>The GPU driver recovered from an error</source>
+        <translation>Der GPU-Treiber hat einen Fehler abgefangen</translation>
+    </message>
+    <message>
+        <source>The job, the driver or the GPU may be at fault. Restart the job if it stopped. Suspect the GPU only if different jobs meet the same code on it.</source>
+        <translation>Job, Treiber oder GPU können schuld sein. Starten Sie den Job neu, falls er stoppte. Verdächtigen Sie die GPU nur, wenn verschiedene Jobs dort denselben Code auslösen.</translation>
+    </message>
+    <message>
+        <source>A job faulted on its GPUs</source>
+        <translation>Ein Job scheiterte auf seinen GPUs</translation>
+    </message>
+    <message>
+        <source>The GPUs are sound. Tell the job&apos;s owner, who can find the fault with compute-sanitizer. Suspect a GPU only if different jobs fault on it.</source>
+        <translation>Die GPUs sind in Ordnung. Informieren Sie den Eigentümer des Jobs, der den Fehler mit compute-sanitizer finden kann. Verdächtigen Sie eine GPU nur, wenn verschiedene Jobs auf ihr scheitern.</translation>
+    </message>
+    <message>
+        <source>A GPU reported an Xid that no rule lists</source>
+        <translation>Eine GPU meldete eine Xid ohne Regel</translation>
+    </message>
+    <message>
+        <source>Look the code up in NVIDIA&apos;s catalogue, and add it to the rule that fits.</source>
+        <translation>Schlagen Sie den Code in NVIDIAs Katalog nach und ergänzen Sie ihn in der passenden Regel.</translation>
+    </message>
+    <message>
+        <source>The NVSwitch fabric is down</source>
+        <translation>Die NVSwitch-Fabric ist ausgefallen</translation>
+    </message>
+    <message>
+        <source>Every GPU of the node has lost its peers. If it returns after a reboot, replace the GPU baseboard.</source>
+        <translation>Jede GPU des Knotens hat ihre Partner verloren. Kehrt das nach einem Neustart zurück, ersetzen Sie das GPU-Baseboard.</translation>
+    </message>
+    <message>
+        <source>An NVSwitch reported a fatal error</source>
+        <translation>Ein NVSwitch meldete einen schweren Fehler</translation>
+    </message>
+    <message>
+        <source>The GPUs and the switches must be reset together. A GPU that fell off the bus at the same moment is the likelier cause.</source>
+        <translation>GPUs und Switches müssen gemeinsam zurückgesetzt werden. Fiel zugleich eine GPU vom Bus, ist sie die wahrscheinlichere Ursache.</translation>
+    </message>
+    <message>
+        <source>An NVSwitch is too hot</source>
+        <translation>Ein NVSwitch ist zu heiß</translation>
+    </message>
+    <message>
+        <source>The switch slows its links until it cools. Check the airflow or the coolant flow of the GPU tray.</source>
+        <translation>Der Switch bremst seine Links, bis er abkühlt. Prüfen Sie Luft- oder Kühlmittelstrom des GPU-Einschubs.</translation>
+    </message>
+    <message>
+        <source>NVLink errors are rising</source>
+        <translation>NVLink-Fehler nehmen zu</translation>
+    </message>
+    <message>
+        <source>The link corrects them, at a cost in bandwidth. Run the all-reduce test and compare the node with its peers.</source>
+        <translation>Der Link korrigiert sie auf Kosten der Bandbreite. Führen Sie den All-Reduce-Test aus und vergleichen Sie den Knoten mit anderen.</translation>
+    </message>
+    <message>
+        <source>A GPU&apos;s PCIe link has lost lanes</source>
+        <translation>Der PCIe-Link einer GPU hat Lanes verloren</translation>
+    </message>
+    <message>
+        <source>A reboot trains the link again. If it stays narrow, reseat the GPU and its riser or cable.</source>
+        <translation>Ein Neustart handelt den Link neu aus. Bleibt er schmal, setzen Sie GPU und Riser oder Kabel neu ein.</translation>
+    </message>
+    <message>
+        <source>Fatal PCIe error</source>
+        <translation>Schwerer PCIe-Fehler</translation>
+    </message>
+    <message>
+        <source>The device is unusable until the node restarts. If it returns, reseat the device and its riser or cable.</source>
+        <translation>Das Gerät ist bis zum Neustart des Knotens unbrauchbar. Kehrt der Fehler zurück, setzen Sie Gerät und Riser oder Kabel neu ein.</translation>
+    </message>
+    <message>
+        <source>PCIe errors are rising</source>
+        <translation>PCIe-Fehler nehmen zu</translation>
+    </message>
+    <message>
+        <source>The link is marginal. Reseat the device and its riser or cable at the next maintenance.</source>
+        <translation>Der Link ist grenzwertig. Setzen Sie Gerät und Riser oder Kabel bei der nächsten Wartung neu ein.</translation>
+    </message>
+    <message>
+        <source>A GPU is throttled by heat</source>
+        <translation>Eine GPU wird wegen Hitze gedrosselt</translation>
+    </message>
+    <message>
+        <source>One slow GPU holds its whole job back. If its neighbours are hot too, check the inlet or the coolant; if it is alone, check its heat sink or cold plate.</source>
+        <translation>Eine langsame GPU bremst ihren ganzen Job. Sind auch die Nachbarn heiß, prüfen Sie Zuluft oder Kühlmittel, sonst Kühlkörper oder Kühlplatte.</translation>
+    </message>
+    <message>
+        <source>A GPU is running hot</source>
+        <translation>Eine GPU läuft heiß</translation>
+    </message>
+    <message>
+        <source>It is at or near the heat at which it slows down. Check the fans, the blanking panels and the coolant flow.</source>
+        <translation>Sie ist an oder nahe der Drosseltemperatur. Prüfen Sie Lüfter, Blindblenden und Kühlmittelstrom.</translation>
+    </message>
+    <message>
+        <source>A GPU is slowed by the power brake</source>
+        <translation>Die Strombremse drosselt eine GPU</translation>
+    </message>
+    <message>
+        <source>The chassis has told the GPU to draw less. On every GPU of a node, check its power supplies; on many nodes, the rack&apos;s feed. An ordinary power cap is no fault, and is not reported.</source>
+        <translation>Das Chassis hat die GPU angewiesen, weniger zu verbrauchen. Trifft es alle GPUs eines Knotens, prüfen Sie seine Netzteile; bei vielen Knoten die Einspeisung des Racks. Ein gewöhnliches Leistungslimit ist kein Fehler und wird nicht gemeldet.</translation>
+    </message>
+    <message>
+        <source>The inlet air is too hot</source>
+        <translation>Die Zuluft ist zu warm</translation>
+    </message>
+    <message>
+        <source>Look for missing blanking panels and open containment, and call the facilities team if the row is hot.</source>
+        <translation>Suchen Sie nach fehlenden Blindblenden und offener Einhausung, und rufen Sie die Haustechnik, wenn die Reihe warm ist.</translation>
+    </message>
+    <message>
+        <source>An InfiniBand or RoCE link dropped</source>
+        <translation>Ein InfiniBand- oder RoCE-Link fiel aus</translation>
+    </message>
+    <message>
+        <source>The node returns by itself once the link has stayed up. If it keeps dropping, clean and reseat both ends of the cable, then replace the cable, then the modules.</source>
+        <translation>Der Knoten kehrt von selbst zurück, sobald der Link stabil bleibt. Fällt er weiter aus, reinigen und stecken Sie beide Kabelenden neu, ersetzen Sie dann das Kabel, dann die Module.</translation>
+    </message>
+    <message>
+        <source>An InfiniBand link is corrupting data</source>
+        <translation>Ein InfiniBand-Link verfälscht Daten</translation>
+    </message>
+    <message>
+        <source>Clean and reseat both ends of the cable, run traffic for ten minutes, and read the counters again.</source>
+        <translation>Reinigen und stecken Sie beide Kabelenden neu, lassen Sie zehn Minuten Verkehr laufen und lesen Sie die Zähler erneut.</translation>
+    </message>
+    <message>
+        <source>An RDMA link is losing packets</source>
+        <translation>Ein RDMA-Link verliert Pakete</translation>
+    </message>
+    <message>
+        <source>Recoveries and receive errors point at the cable. Discards point at congestion, or at the switch&apos;s port.</source>
+        <translation>Wiederherstellungen und Empfangsfehler deuten auf das Kabel, verworfene Pakete auf Überlast oder den Switch-Port.</translation>
+    </message>
+    <message>
+        <source>RoCE transport errors are rising</source>
+        <translation>RoCE-Transportfehler nehmen zu</translation>
+    </message>
+    <message>
+        <source>Packets are being lost. Check flow control and ECN on the switch, and then the cable.</source>
+        <translation>Pakete gehen verloren. Prüfen Sie Flusskontrolle und ECN am Switch, danach das Kabel.</translation>
+    </message>
+    <message>
+        <source>An Ethernet link keeps dropping</source>
+        <translation>Ein Ethernet-Link fällt wiederholt aus</translation>
+    </message>
+    <message>
+        <source>Reseat the cable and its modules, and read the switch port&apos;s log.</source>
+        <translation>Stecken Sie Kabel und Module neu und lesen Sie das Protokoll des Switch-Ports.</translation>
+    </message>
+    <message>
+        <source>A network adapter has stopped</source>
+        <translation>Ein Netzwerkadapter ist stehengeblieben</translation>
+    </message>
+    <message>
+        <source>The adapter&apos;s firmware no longer answers. If it returns after a reboot, update it, then replace the adapter.</source>
+        <translation>Die Firmware des Adapters antwortet nicht mehr. Kehrt das nach einem Neustart zurück, aktualisieren Sie sie; danach ersetzen Sie den Adapter.</translation>
+    </message>
+    <message>
+        <source>A network adapter reports a problem</source>
+        <translation>Ein Netzwerkadapter meldet ein Problem</translation>
+    </message>
+    <message>
+        <source>The line names the cause. Check the module and the airflow over it, or the slot&apos;s power.</source>
+        <translation>Die Zeile nennt die Ursache. Prüfen Sie das Modul und seinen Luftstrom oder die Stromversorgung des Steckplatzes.</translation>
+    </message>
+    <message>
+        <source>An optical module is near its limits</source>
+        <translation>Ein optisches Modul ist nahe seiner Grenzen</translation>
+    </message>
+    <message>
+        <source>For low light, check the far transmitter and clean both ends first. For heat, check the airflow.</source>
+        <translation>Prüfen Sie bei schwachem Licht zuerst den Sender der Gegenseite und reinigen Sie beide Enden. Prüfen Sie bei Hitze den Luftstrom.</translation>
+    </message>
+    <message>
+        <source>Find the DIMM&apos;s slot in the BMC&apos;s event log, and replace it.</source>
+        <translation>Suchen Sie den Steckplatz des DIMMs im BMC-Protokoll und ersetzen Sie es.</translation>
+    </message>
+    <message>
+        <source>Corrected DIMM errors are rising</source>
+        <translation>Korrigierte DIMM-Fehler nehmen zu</translation>
+    </message>
+    <message>
+        <source>No data was lost. Replace the DIMM at the next maintenance.</source>
+        <translation>Es gingen keine Daten verloren. Ersetzen Sie das DIMM bei der nächsten Wartung.</translation>
+    </message>
+    <message>
+        <source>Uncorrected machine check</source>
+        <translation>Nicht korrigierter Machine Check</translation>
+    </message>
+    <message>
+        <source>The BMC&apos;s event log names the processor or the DIMM. Replace it if the error returns.</source>
+        <translation>Das BMC-Protokoll nennt den Prozessor oder das DIMM. Ersetzen Sie das Teil, wenn der Fehler zurückkehrt.</translation>
+    </message>
+    <message>
+        <source>A drive is failing</source>
+        <translation>Ein Laufwerk fällt aus</translation>
+    </message>
+    <message>
+        <source>Copy off what is needed, and replace the drive. Wipe or destroy the old one, which may hold a tenant&apos;s data.</source>
+        <translation>Sichern Sie das Nötige und ersetzen Sie das Laufwerk. Löschen oder vernichten Sie das alte; es kann Mandantendaten enthalten.</translation>
+    </message>
+    <message>
+        <source>A drive has errors, or is worn</source>
+        <translation>Ein Laufwerk hat Fehler oder ist verschlissen</translation>
+    </message>
+    <message>
+        <source>Read its SMART log, and have a spare ready.</source>
+        <translation>Lesen Sie sein SMART-Protokoll und halten Sie Ersatz bereit.</translation>
+    </message>
+    <message>
+        <source>A power supply has failed</source>
+        <translation>Ein Netzteil ist ausgefallen</translation>
+    </message>
+    <message>
+        <source>Redundancy is lost. Check the cord and its outlet, then replace the supply; most can be changed while on.</source>
+        <translation>Die Redundanz ist verloren. Prüfen Sie Kabel und Steckdose und ersetzen Sie dann das Netzteil; meist geht das im Betrieb.</translation>
+    </message>
+    <message>
+        <source>A fan or pump has failed</source>
+        <translation>Ein Lüfter oder eine Pumpe ist ausgefallen</translation>
+    </message>
+    <message>
+        <source>The others speed up to make good the loss. Replace it, and watch the temperatures until then.</source>
+        <translation>Die übrigen drehen zum Ausgleich schneller. Ersetzen Sie das Teil und beobachten Sie bis dahin die Temperaturen.</translation>
+    </message>
+    <message>
+        <source>A sensor is past its critical limit</source>
+        <translation>Ein Sensor ist über seiner kritischen Grenze</translation>
+    </message>
+    <message>
+        <source>Open the node&apos;s sensors to see the reading beside its limit.</source>
+        <translation>Öffnen Sie die Sensoren des Knotens, um Messwert und Grenze zu sehen.</translation>
+    </message>
+    <message>
+        <source>Call the facilities team now. This console closes no valve and cuts no power. Power nothing on, below the leak or on its loop, until somebody has inspected it, even if the sensor reads dry.</source>
+        <translation>Rufen Sie sofort die Haustechnik. Diese Konsole schließt kein Ventil und trennt keinen Strom. Schalten Sie unter dem Leck und in seinem Kühlkreis nichts ein, bis es jemand geprüft hat, auch wenn der Sensor trocken meldet.</translation>
+    </message>
+    <message>
+        <source>The BMC logged a critical event</source>
+        <translation>Der BMC protokollierte ein kritisches Ereignis</translation>
+    </message>
+    <message>
+        <source>Read the entries around it in the BMC&apos;s log.</source>
+        <translation>Lesen Sie die Einträge davor und danach im BMC-Protokoll.</translation>
+    </message>
+    <message>
+        <source>Critical alert from Alertmanager</source>
+        <translation>Kritischer Alarm vom Alertmanager</translation>
+    </message>
+    <message>
+        <source>Follow the alert&apos;s own runbook. To act on an alert automatically, give it a rule of its own.</source>
+        <translation>Folgen Sie dem Runbook des Alarms. Um automatisch zu handeln, geben Sie ihm eine eigene Regel.</translation>
+    </message>
+    <message>
+        <source>Alert from Alertmanager</source>
+        <translation>Alarm vom Alertmanager</translation>
+    </message>
+    <message>
+        <source>Follow the alert&apos;s own runbook.</source>
+        <translation>Folgen Sie dem Runbook des Alarms.</translation>
+    </message>
+    <message>
+        <source>Signals have stopped</source>
+        <translation>Die Signale sind ausgeblieben</translation>
+    </message>
+    <message>
+        <source>Silence is no proof of a fault, so nothing is restarted. Check the power state at the BMC, then the network, then the exporter&apos;s service.</source>
+        <translation>Stille beweist keinen Fehler, daher wird nichts neu gestartet. Prüfen Sie den Stromzustand am BMC, dann das Netz, dann den Dienst des Exporters.</translation>
+    </message>
+    <message>
+        <source>The GPU exporter repeats old readings</source>
+        <translation>Der GPU-Exporter wiederholt alte Messwerte</translation>
+    </message>
+    <message>
+        <source>It has probably lost its host engine. Restart nv-hostengine and then dcgm-exporter; jobs are not affected.</source>
+        <translation>Er hat wohl seine Host-Engine verloren. Starten Sie nv-hostengine und dann dcgm-exporter neu; Jobs sind nicht betroffen.</translation>
+    </message>
+    <message>
+        <source>A leak sensor has stopped reporting</source>
+        <translation>Ein Lecksensor meldet sich nicht mehr</translation>
+    </message>
+    <message>
+        <source>A leak there would go unreported. Have somebody look at the place, and check the sensor&apos;s cable.</source>
+        <translation>Ein Leck dort bliebe unbemerkt. Lassen Sie die Stelle ansehen und prüfen Sie das Kabel des Sensors.</translation>
+    </message>
+    <message>
+        <source>A source of signals is down</source>
+        <translation>Eine Signalquelle ist ausgefallen</translation>
+    </message>
+    <message>
+        <source>Faults that only it would report go unnoticed meanwhile. Check the server, and its address in the settings.</source>
+        <translation>Fehler, die nur sie melden würde, bleiben so lange unbemerkt. Prüfen Sie den Server und seine Adresse in den Einstellungen.</translation>
+    </message>
+    <message>
+        <source>A node&apos;s clock is off</source>
+        <translation>Die Uhr eines Knotens geht falsch</translation>
+    </message>
+    <message>
+        <source>Its signals are corrected for this, but its own logs and certificates are not. Check its time service.</source>
+        <translation>Seine Signale werden entsprechend korrigiert, seine Protokolle und Zertifikate aber nicht. Prüfen Sie seinen Zeitdienst.</translation>
     </message>
 </context>
 </TS>

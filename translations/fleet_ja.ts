@@ -3697,7 +3697,7 @@ Type &quot;%2&quot; to go on: </source>
     </message>
     <message>
         <source>Open</source>
-        <translation>開く</translation>
+        <translation>未対応</translation>
     </message>
     <message>
         <source>No tenant</source>
@@ -3821,7 +3821,7 @@ Type &quot;%2&quot; to go on: </source>
     </message>
     <message>
         <source>Sample</source>
-        <translation>サンプル</translation>
+        <translation>抜き取り検査</translation>
     </message>
     <message>
         <source>Read as</source>
@@ -18058,6 +18058,440 @@ With a display, &quot;fleet-console --demo-hub&quot; opens both consoles.</sourc
     <message>
         <source>It takes root, the SlurmUser, or a user with AdminLevel=Administrator.</source>
         <translation>root、SlurmUser、または AdminLevel=Administrator のユーザーが必要です。</translation>
+    </message>
+    <message>
+        <source>Part of a simulated month.</source>
+        <translation>シミュレートした1か月の一部です。</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <comment>watts</comment>
+        <translation>電力</translation>
+    </message>
+    <message>
+        <source>How often</source>
+        <translation>頻度</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <comment>in a rack</comment>
+        <translation>ユニット</translation>
+    </message>
+    <message>
+        <source>Draw the sample</source>
+        <translation>抽出する</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>verb</comment>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <comment>the target of an action</comment>
+        <translation>対象</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <comment>an example of a value</comment>
+        <translation>例</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <comment>a person</comment>
+        <translation>担当者</translation>
+    </message>
+    <message>
+        <source>Uncorrectable GPU memory error</source>
+        <translation>訂正不能なGPUメモリエラー</translation>
+    </message>
+    <message>
+        <source>Work on this GPU may have read wrong data, so tell the job&apos;s owner. A reset maps the bad row out. If the error returns, or the remap fails, run the field diagnostic and replace the GPU.</source>
+        <translation>このGPU上のジョブは誤ったデータを読んだ可能性があるため、所有者に連絡してください。リセットで不良行は切り離されます。再発する場合や再マップに失敗する場合は、フィールド診断を実行してGPUを交換してください。</translation>
+    </message>
+    <message>
+        <source>Corrected GPU memory errors are rising</source>
+        <translation>訂正済みGPUメモリエラーが増加</translation>
+    </message>
+    <message>
+        <source>No data was lost. Memory that needs this much correcting often fails outright later, so run the level 3 diagnostics when the node is next idle.</source>
+        <translation>データは失われていません。これほど訂正の多いメモリは後に故障しやすいため、次にノードが空いたときにレベル3の診断を実行してください。</translation>
+    </message>
+    <message>
+        <source>A GPU memory row waits to be remapped</source>
+        <translation>GPUメモリの行が再マップ待ち</translation>
+    </message>
+    <message>
+        <source>The bad row stays in use until the GPU is reset. If the flag outlives a reset and a reboot, replace the GPU.</source>
+        <translation>不良行はGPUをリセットするまで使われ続けます。リセットと再起動の後もフラグが残る場合はGPUを交換してください。</translation>
+    </message>
+    <message>
+        <source>GPU memory could not be remapped</source>
+        <translation>GPUメモリを再マップできません</translation>
+    </message>
+    <message>
+        <source>No reset mends this. Confirm it with the field diagnostic, and return the GPU to its vendor.</source>
+        <translation>リセットでは直りません。フィールド診断で確認し、GPUをベンダーに返送してください。</translation>
+    </message>
+    <message>
+        <source>A GPU has fallen off the bus</source>
+        <translation>GPUがバスから脱落</translation>
+    </message>
+    <message>
+        <source>A reset cannot reach the GPU, so the node must restart. If it happens again, check the GPU&apos;s power cable, its seating and its riser, and look in the BMC&apos;s log for a power or thermal event at the same time.</source>
+        <translation>リセットがGPUに届かないため、ノードの再起動が必要です。再発する場合は電源ケーブル、装着状態、ライザーを確認し、BMCログで同時刻の電源や温度のイベントを探してください。</translation>
+    </message>
+    <message>
+        <source>A GPU needs a reset</source>
+        <translation>GPUのリセットが必要</translation>
+    </message>
+    <message>
+        <source>The GPU does no useful work until it is reset. If the code returns, compare the driver and firmware with those of healthy nodes before replacing the GPU.</source>
+        <translation>リセットするまでGPUは使えません。コードが再発する場合は、GPUを交換する前にドライバーとファームウェアを正常なノードと比較してください。</translation>
+    </message>
+    <message>
+        <source>The GPU driver asks for a reboot</source>
+        <translation>GPUドライバーが再起動を要求</translation>
+    </message>
+    <message>
+        <source>A reset is not enough. The Xid just before this one names the cause.</source>
+        <translation>リセットでは不十分です。直前のXidが原因を示しています。</translation>
+    </message>
+    <message>
+        <source>An NVLink has failed</source>
+        <translation>NVLinkの故障</translation>
+    </message>
+    <message>
+        <source>The fault may be at either end. If several nodes of one NVLink domain report it, look at the switch trays and the cable cartridge before any GPU.</source>
+        <translation>どちらの端にも原因がありえます。同じNVLinkドメインの複数ノードが報告する場合は、GPUより先にスイッチトレイとケーブルカートリッジを確認してください。</translation>
+    </message>
+    <message>
+        <source>A GPU fault needs diagnosing</source>
+        <translation>GPU障害の診断が必要</translation>
+    </message>
+    <message>
+        <source>A reset alone does not mend these. For Xid 54, check the auxiliary power cable. For 74, read the NVLink error counters at both ends. For 78, match the guest&apos;s driver to the host&apos;s.</source>
+        <translation>リセットだけでは直りません。Xid 54は補助電源ケーブルを確認します。74は両端のNVLinkエラーカウンターを読みます。78はゲストのドライバーをホストに合わせます。</translation>
+    </message>
+    <message>
+        <source>A GPU keeps reporting hardware errors</source>
+        <translation>GPUがハードウェアエラーを繰り返し報告</translation>
+    </message>
+    <message>
+        <source>Each of these codes is harmless once, and each points at the hardware. If they go on after a reset, run the field diagnostic.</source>
+        <translation>どのコードも1回なら無害ですが、いずれもハードウェアを示します。リセット後も続く場合はフィールド診断を実行してください。</translation>
+    </message>
+    <message>
+        <source>A GPU recovered from a hardware error</source>
+        <translation>GPUがハードウェアエラーから回復</translation>
+    </message>
+    <message>
+        <source>Nothing need be done now. After Xid 94, restart the one job that it struck.</source>
+        <translation>今は対応不要です。Xid 94の後は、影響を受けたジョブだけを再実行してください。</translation>
+    </message>
+    <message>
+        <source>The GPU driver recovered from an error</source>
+        <translation>GPUドライバーがエラーから回復</translation>
+    </message>
+    <message>
+        <source>The job, the driver or the GPU may be at fault. Restart the job if it stopped. Suspect the GPU only if different jobs meet the same code on it.</source>
+        <translation>ジョブ、ドライバー、GPUのいずれも原因になりえます。ジョブが止まった場合は再実行してください。異なるジョブで同じコードが出る場合にのみGPUを疑ってください。</translation>
+    </message>
+    <message>
+        <source>A job faulted on its GPUs</source>
+        <translation>ジョブがGPU上で異常終了</translation>
+    </message>
+    <message>
+        <source>The GPUs are sound. Tell the job&apos;s owner, who can find the fault with compute-sanitizer. Suspect a GPU only if different jobs fault on it.</source>
+        <translation>GPUは正常です。ジョブの所有者に連絡してください。compute-sanitizerで原因を特定できます。異なるジョブが同じGPUで失敗する場合にのみGPUを疑ってください。</translation>
+    </message>
+    <message>
+        <source>A GPU reported an Xid that no rule lists</source>
+        <translation>どのルールにもないXidをGPUが報告</translation>
+    </message>
+    <message>
+        <source>Look the code up in NVIDIA&apos;s catalogue, and add it to the rule that fits.</source>
+        <translation>NVIDIAのカタログでコードを調べ、該当するルールに追加してください。</translation>
+    </message>
+    <message>
+        <source>The NVSwitch fabric is down</source>
+        <translation>NVSwitchファブリックが停止</translation>
+    </message>
+    <message>
+        <source>Every GPU of the node has lost its peers. If it returns after a reboot, replace the GPU baseboard.</source>
+        <translation>ノードの全GPUが相互接続を失いました。再起動後も再発する場合はGPUベースボードを交換してください。</translation>
+    </message>
+    <message>
+        <source>An NVSwitch reported a fatal error</source>
+        <translation>NVSwitchが致命的エラーを報告</translation>
+    </message>
+    <message>
+        <source>The GPUs and the switches must be reset together. A GPU that fell off the bus at the same moment is the likelier cause.</source>
+        <translation>GPUとスイッチを同時にリセットする必要があります。同時にバスから脱落したGPUがあれば、そちらが原因の可能性が高いです。</translation>
+    </message>
+    <message>
+        <source>An NVSwitch is too hot</source>
+        <translation>NVSwitchが過熱</translation>
+    </message>
+    <message>
+        <source>The switch slows its links until it cools. Check the airflow or the coolant flow of the GPU tray.</source>
+        <translation>冷えるまでスイッチはリンクを減速します。GPUトレイの風量または冷却液の流量を確認してください。</translation>
+    </message>
+    <message>
+        <source>NVLink errors are rising</source>
+        <translation>NVLinkエラーが増加</translation>
+    </message>
+    <message>
+        <source>The link corrects them, at a cost in bandwidth. Run the all-reduce test and compare the node with its peers.</source>
+        <translation>リンクは帯域を犠牲にして訂正しています。all-reduceテストを実行し、他のノードと比較してください。</translation>
+    </message>
+    <message>
+        <source>A GPU&apos;s PCIe link has lost lanes</source>
+        <translation>GPUのPCIeリンクのレーンが減少</translation>
+    </message>
+    <message>
+        <source>A reboot trains the link again. If it stays narrow, reseat the GPU and its riser or cable.</source>
+        <translation>再起動でリンクは再確立されます。狭いままの場合はGPUとライザーまたはケーブルを挿し直してください。</translation>
+    </message>
+    <message>
+        <source>Fatal PCIe error</source>
+        <translation>致命的なPCIeエラー</translation>
+    </message>
+    <message>
+        <source>The device is unusable until the node restarts. If it returns, reseat the device and its riser or cable.</source>
+        <translation>ノードを再起動するまでデバイスは使えません。再発する場合はデバイスとライザーまたはケーブルを挿し直してください。</translation>
+    </message>
+    <message>
+        <source>PCIe errors are rising</source>
+        <translation>PCIeエラーが増加</translation>
+    </message>
+    <message>
+        <source>The link is marginal. Reseat the device and its riser or cable at the next maintenance.</source>
+        <translation>リンクが不安定です。次回の保守でデバイスとライザーまたはケーブルを挿し直してください。</translation>
+    </message>
+    <message>
+        <source>A GPU is throttled by heat</source>
+        <translation>熱によるGPUのスロットリング</translation>
+    </message>
+    <message>
+        <source>One slow GPU holds its whole job back. If its neighbours are hot too, check the inlet or the coolant; if it is alone, check its heat sink or cold plate.</source>
+        <translation>遅いGPUが1つあるとジョブ全体が遅れます。隣のGPUも熱い場合は吸気や冷却液を、単独の場合はヒートシンクやコールドプレートを確認してください。</translation>
+    </message>
+    <message>
+        <source>A GPU is running hot</source>
+        <translation>GPUが高温</translation>
+    </message>
+    <message>
+        <source>It is at or near the heat at which it slows down. Check the fans, the blanking panels and the coolant flow.</source>
+        <translation>減速する温度に達しているか、その寸前です。ファン、ブランクパネル、冷却液の流量を確認してください。</translation>
+    </message>
+    <message>
+        <source>A GPU is slowed by the power brake</source>
+        <translation>パワーブレーキによるGPUの減速</translation>
+    </message>
+    <message>
+        <source>The chassis has told the GPU to draw less. On every GPU of a node, check its power supplies; on many nodes, the rack&apos;s feed. An ordinary power cap is no fault, and is not reported.</source>
+        <translation>シャーシがGPUに消費電力の抑制を指示しました。ノードの全GPUなら電源ユニットを、多数のノードならラックの給電を確認してください。通常の電力上限は障害ではなく、報告されません。</translation>
+    </message>
+    <message>
+        <source>The inlet air is too hot</source>
+        <translation>吸気温度が高すぎます</translation>
+    </message>
+    <message>
+        <source>Look for missing blanking panels and open containment, and call the facilities team if the row is hot.</source>
+        <translation>ブランクパネルの欠落やコンテインメントの開放を探し、列全体が熱い場合は設備担当に連絡してください。</translation>
+    </message>
+    <message>
+        <source>An InfiniBand or RoCE link dropped</source>
+        <translation>InfiniBandまたはRoCEリンクの切断</translation>
+    </message>
+    <message>
+        <source>The node returns by itself once the link has stayed up. If it keeps dropping, clean and reseat both ends of the cable, then replace the cable, then the modules.</source>
+        <translation>リンクが安定すればノードは自動で復帰します。切断が続く場合は、ケーブル両端の清掃と挿し直し、ケーブル交換、モジュール交換の順に行ってください。</translation>
+    </message>
+    <message>
+        <source>An InfiniBand link is corrupting data</source>
+        <translation>InfiniBandリンクでデータ破損</translation>
+    </message>
+    <message>
+        <source>Clean and reseat both ends of the cable, run traffic for ten minutes, and read the counters again.</source>
+        <translation>ケーブル両端を清掃して挿し直し、10分間通信してからカウンターを再確認してください。</translation>
+    </message>
+    <message>
+        <source>An RDMA link is losing packets</source>
+        <translation>RDMAリンクでパケット損失</translation>
+    </message>
+    <message>
+        <source>Recoveries and receive errors point at the cable. Discards point at congestion, or at the switch&apos;s port.</source>
+        <translation>リカバリーや受信エラーはケーブルを、破棄は輻輳またはスイッチのポートを示します。</translation>
+    </message>
+    <message>
+        <source>RoCE transport errors are rising</source>
+        <translation>RoCEトランスポートエラーが増加</translation>
+    </message>
+    <message>
+        <source>Packets are being lost. Check flow control and ECN on the switch, and then the cable.</source>
+        <translation>パケットが失われています。スイッチのフロー制御とECN、次にケーブルを確認してください。</translation>
+    </message>
+    <message>
+        <source>An Ethernet link keeps dropping</source>
+        <translation>Ethernetリンクが切断を繰り返しています</translation>
+    </message>
+    <message>
+        <source>Reseat the cable and its modules, and read the switch port&apos;s log.</source>
+        <translation>ケーブルとモジュールを挿し直し、スイッチポートのログを確認してください。</translation>
+    </message>
+    <message>
+        <source>A network adapter has stopped</source>
+        <translation>ネットワークアダプターが停止</translation>
+    </message>
+    <message>
+        <source>The adapter&apos;s firmware no longer answers. If it returns after a reboot, update it, then replace the adapter.</source>
+        <translation>アダプターのファームウェアが応答しません。再起動後も再発する場合は更新し、それでもだめなら交換してください。</translation>
+    </message>
+    <message>
+        <source>A network adapter reports a problem</source>
+        <translation>ネットワークアダプターが問題を報告</translation>
+    </message>
+    <message>
+        <source>The line names the cause. Check the module and the airflow over it, or the slot&apos;s power.</source>
+        <translation>ログの行が原因を示しています。モジュールとその通風、またはスロットの給電を確認してください。</translation>
+    </message>
+    <message>
+        <source>An optical module is near its limits</source>
+        <translation>光モジュールが限界に接近</translation>
+    </message>
+    <message>
+        <source>For low light, check the far transmitter and clean both ends first. For heat, check the airflow.</source>
+        <translation>光量が低い場合は対向の送信側を確認し、まず両端を清掃してください。高温の場合は通風を確認してください。</translation>
+    </message>
+    <message>
+        <source>Find the DIMM&apos;s slot in the BMC&apos;s event log, and replace it.</source>
+        <translation>BMCのイベントログでDIMMのスロットを特定し、交換してください。</translation>
+    </message>
+    <message>
+        <source>Corrected DIMM errors are rising</source>
+        <translation>訂正済みDIMMエラーが増加</translation>
+    </message>
+    <message>
+        <source>No data was lost. Replace the DIMM at the next maintenance.</source>
+        <translation>データは失われていません。次回の保守でDIMMを交換してください。</translation>
+    </message>
+    <message>
+        <source>Uncorrected machine check</source>
+        <translation>訂正不能なマシンチェック</translation>
+    </message>
+    <message>
+        <source>The BMC&apos;s event log names the processor or the DIMM. Replace it if the error returns.</source>
+        <translation>BMCのイベントログにプロセッサーまたはDIMMが記録されています。再発する場合は交換してください。</translation>
+    </message>
+    <message>
+        <source>A drive is failing</source>
+        <translation>ドライブが故障しかけています</translation>
+    </message>
+    <message>
+        <source>Copy off what is needed, and replace the drive. Wipe or destroy the old one, which may hold a tenant&apos;s data.</source>
+        <translation>必要なデータを退避してドライブを交換してください。古いドライブにはテナントのデータが残っている可能性があるため、消去または破壊してください。</translation>
+    </message>
+    <message>
+        <source>A drive has errors, or is worn</source>
+        <translation>ドライブのエラーまたは摩耗</translation>
+    </message>
+    <message>
+        <source>Read its SMART log, and have a spare ready.</source>
+        <translation>SMARTログを確認し、予備を用意してください。</translation>
+    </message>
+    <message>
+        <source>A power supply has failed</source>
+        <translation>電源ユニットの故障</translation>
+    </message>
+    <message>
+        <source>Redundancy is lost. Check the cord and its outlet, then replace the supply; most can be changed while on.</source>
+        <translation>冗長性が失われました。コードとコンセントを確認してから電源ユニットを交換してください。多くは稼働中に交換できます。</translation>
+    </message>
+    <message>
+        <source>A fan or pump has failed</source>
+        <translation>ファンまたはポンプの故障</translation>
+    </message>
+    <message>
+        <source>The others speed up to make good the loss. Replace it, and watch the temperatures until then.</source>
+        <translation>残りが回転を上げて補っています。交換し、それまで温度を監視してください。</translation>
+    </message>
+    <message>
+        <source>A sensor is past its critical limit</source>
+        <translation>センサーが危険値を超過</translation>
+    </message>
+    <message>
+        <source>Open the node&apos;s sensors to see the reading beside its limit.</source>
+        <translation>ノードのセンサーを開くと、測定値と限界値を確認できます。</translation>
+    </message>
+    <message>
+        <source>Call the facilities team now. This console closes no valve and cuts no power. Power nothing on, below the leak or on its loop, until somebody has inspected it, even if the sensor reads dry.</source>
+        <translation>直ちに設備担当に連絡してください。このコンソールはバルブを閉じず、電源も遮断しません。センサーが乾燥を示しても、点検が済むまで漏れの下や同じループの機器の電源を入れないでください。</translation>
+    </message>
+    <message>
+        <source>The BMC logged a critical event</source>
+        <translation>BMCが重大なイベントを記録</translation>
+    </message>
+    <message>
+        <source>Read the entries around it in the BMC&apos;s log.</source>
+        <translation>BMCログで前後の項目を確認してください。</translation>
+    </message>
+    <message>
+        <source>Critical alert from Alertmanager</source>
+        <translation>Alertmanagerからの重大なアラート</translation>
+    </message>
+    <message>
+        <source>Follow the alert&apos;s own runbook. To act on an alert automatically, give it a rule of its own.</source>
+        <translation>アラート自体のランブックに従ってください。自動で対応するには専用のルールを作成してください。</translation>
+    </message>
+    <message>
+        <source>Alert from Alertmanager</source>
+        <translation>Alertmanagerからのアラート</translation>
+    </message>
+    <message>
+        <source>Follow the alert&apos;s own runbook.</source>
+        <translation>アラート自体のランブックに従ってください。</translation>
+    </message>
+    <message>
+        <source>Signals have stopped</source>
+        <translation>シグナルが途絶</translation>
+    </message>
+    <message>
+        <source>Silence is no proof of a fault, so nothing is restarted. Check the power state at the BMC, then the network, then the exporter&apos;s service.</source>
+        <translation>無応答は障害の証拠ではないため、何も再起動しません。BMCで電源状態、次にネットワーク、次にエクスポーターのサービスを確認してください。</translation>
+    </message>
+    <message>
+        <source>The GPU exporter repeats old readings</source>
+        <translation>GPUエクスポーターが古い値を繰り返しています</translation>
+    </message>
+    <message>
+        <source>It has probably lost its host engine. Restart nv-hostengine and then dcgm-exporter; jobs are not affected.</source>
+        <translation>ホストエンジンとの接続が切れたと思われます。nv-hostengine、次にdcgm-exporterを再起動してください。ジョブへの影響はありません。</translation>
+    </message>
+    <message>
+        <source>A leak sensor has stopped reporting</source>
+        <translation>漏液センサーの報告が停止</translation>
+    </message>
+    <message>
+        <source>A leak there would go unreported. Have somebody look at the place, and check the sensor&apos;s cable.</source>
+        <translation>その場所の漏れは報告されません。現場を確認させ、センサーのケーブルを点検してください。</translation>
+    </message>
+    <message>
+        <source>A source of signals is down</source>
+        <translation>シグナルの取得元が停止</translation>
+    </message>
+    <message>
+        <source>Faults that only it would report go unnoticed meanwhile. Check the server, and its address in the settings.</source>
+        <translation>その間、この取得元だけが報告する障害は検知されません。サーバーと、設定のアドレスを確認してください。</translation>
+    </message>
+    <message>
+        <source>A node&apos;s clock is off</source>
+        <translation>ノードの時計がずれています</translation>
+    </message>
+    <message>
+        <source>Its signals are corrected for this, but its own logs and certificates are not. Check its time service.</source>
+        <translation>シグナルは補正されますが、ノード自身のログと証明書は補正されません。時刻サービスを確認してください。</translation>
     </message>
 </context>
 </TS>

@@ -3702,7 +3702,7 @@ Skriv &quot;%2&quot; for å fortsette: </translation>
     </message>
     <message>
         <source>Open</source>
-        <translation>Åpne</translation>
+        <translation>Åpen</translation>
     </message>
     <message>
         <source>No tenant</source>
@@ -3826,7 +3826,7 @@ Skriv &quot;%2&quot; for å fortsette: </translation>
     </message>
     <message>
         <source>Sample</source>
-        <translation>Eksempel</translation>
+        <translation>Stikkprøve</translation>
     </message>
     <message>
         <source>Read as</source>
@@ -18099,6 +18099,440 @@ Med skjerm åpner &quot;fleet-console --demo-hub&quot; begge konsollene.</transl
     <message>
         <source>It takes root, the SlurmUser, or a user with AdminLevel=Administrator.</source>
         <translation>Det krever root, SlurmUser eller en bruker med AdminLevel=Administrator.</translation>
+    </message>
+    <message>
+        <source>Part of a simulated month.</source>
+        <translation>Del av en simulert måned.</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <comment>watts</comment>
+        <translation>Effekt</translation>
+    </message>
+    <message>
+        <source>How often</source>
+        <translation>Hyppighet</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <comment>in a rack</comment>
+        <translation>Høydeenhet</translation>
+    </message>
+    <message>
+        <source>Draw the sample</source>
+        <translation>Trekk stikkprøven</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>verb</comment>
+        <translation>Åpne</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <comment>the target of an action</comment>
+        <translation>Gjelder</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <comment>an example of a value</comment>
+        <translation>Eksempel</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <comment>a person</comment>
+        <translation>Til</translation>
+    </message>
+    <message>
+        <source>Uncorrectable GPU memory error</source>
+        <translation>Ukorrigerbar feil i GPU-minnet</translation>
+    </message>
+    <message>
+        <source>Work on this GPU may have read wrong data, so tell the job&apos;s owner. A reset maps the bad row out. If the error returns, or the remap fails, run the field diagnostic and replace the GPU.</source>
+        <translation>Arbeid på denne GPU-en kan ha lest feil data, så si fra til jobbens eier. En tilbakestilling kobler ut den dårlige raden. Kommer feilen tilbake, eller mislykkes utkoblingen, kjør feltdiagnosen og bytt GPU-en.</translation>
+    </message>
+    <message>
+        <source>Corrected GPU memory errors are rising</source>
+        <translation>Korrigerte feil i GPU-minnet øker</translation>
+    </message>
+    <message>
+        <source>No data was lost. Memory that needs this much correcting often fails outright later, so run the level 3 diagnostics when the node is next idle.</source>
+        <translation>Ingen data gikk tapt. Minne som trenger så mye korrigering, svikter ofte helt senere. Kjør diagnose på nivå 3 neste gang noden er ledig.</translation>
+    </message>
+    <message>
+        <source>A GPU memory row waits to be remapped</source>
+        <translation>En rad i GPU-minnet venter på omkobling</translation>
+    </message>
+    <message>
+        <source>The bad row stays in use until the GPU is reset. If the flag outlives a reset and a reboot, replace the GPU.</source>
+        <translation>Den dårlige raden er i bruk til GPU-en tilbakestilles. Står flagget etter både tilbakestilling og omstart, bytt GPU-en.</translation>
+    </message>
+    <message>
+        <source>GPU memory could not be remapped</source>
+        <translation>GPU-minnet kunne ikke kobles om</translation>
+    </message>
+    <message>
+        <source>No reset mends this. Confirm it with the field diagnostic, and return the GPU to its vendor.</source>
+        <translation>Ingen tilbakestilling retter dette. Bekreft med feltdiagnosen, og returner GPU-en til leverandøren.</translation>
+    </message>
+    <message>
+        <source>A GPU has fallen off the bus</source>
+        <translation>En GPU har falt av bussen</translation>
+    </message>
+    <message>
+        <source>A reset cannot reach the GPU, so the node must restart. If it happens again, check the GPU&apos;s power cable, its seating and its riser, and look in the BMC&apos;s log for a power or thermal event at the same time.</source>
+        <translation>En tilbakestilling når ikke GPU-en, så noden må startes på nytt. Skjer det igjen, sjekk GPU-ens strømkabel, feste og riser, og se etter en samtidig strøm- eller varmehendelse i BMC-loggen.</translation>
+    </message>
+    <message>
+        <source>A GPU needs a reset</source>
+        <translation>En GPU må tilbakestilles</translation>
+    </message>
+    <message>
+        <source>The GPU does no useful work until it is reset. If the code returns, compare the driver and firmware with those of healthy nodes before replacing the GPU.</source>
+        <translation>GPU-en gjør ingen nytte før den er tilbakestilt. Kommer koden tilbake, sammenlign driver og fastvare med friske noder før du bytter GPU-en.</translation>
+    </message>
+    <message>
+        <source>The GPU driver asks for a reboot</source>
+        <translation>GPU-driveren ber om omstart</translation>
+    </message>
+    <message>
+        <source>A reset is not enough. The Xid just before this one names the cause.</source>
+        <translation>En tilbakestilling er ikke nok. Xid-en rett før denne angir årsaken.</translation>
+    </message>
+    <message>
+        <source>An NVLink has failed</source>
+        <translation>En NVLink har sviktet</translation>
+    </message>
+    <message>
+        <source>The fault may be at either end. If several nodes of one NVLink domain report it, look at the switch trays and the cable cartridge before any GPU.</source>
+        <translation>Feilen kan ligge i begge ender. Hvis flere noder i ett NVLink-domene melder den, se på svitsjskuffene og kabelkassetten før noen GPU.</translation>
+    </message>
+    <message>
+        <source>A GPU fault needs diagnosing</source>
+        <translation>En GPU-feil må diagnostiseres</translation>
+    </message>
+    <message>
+        <source>A reset alone does not mend these. For Xid 54, check the auxiliary power cable. For 74, read the NVLink error counters at both ends. For 78, match the guest&apos;s driver to the host&apos;s.</source>
+        <translation>Tilbakestilling alene retter ikke disse. Ved Xid 54, sjekk ekstra strømkabel. Ved 74, les NVLink-feiltellerne i begge ender. Ved 78, la gjestens driver samsvare med vertens.</translation>
+    </message>
+    <message>
+        <source>A GPU keeps reporting hardware errors</source>
+        <translation>En GPU melder stadig maskinvarefeil</translation>
+    </message>
+    <message>
+        <source>Each of these codes is harmless once, and each points at the hardware. If they go on after a reset, run the field diagnostic.</source>
+        <translation>Hver av disse kodene er ufarlig én gang, og alle peker på maskinvaren. Fortsetter de etter en tilbakestilling, kjør feltdiagnosen.</translation>
+    </message>
+    <message>
+        <source>A GPU recovered from a hardware error</source>
+        <translation>En GPU kom seg etter en maskinvarefeil</translation>
+    </message>
+    <message>
+        <source>Nothing need be done now. After Xid 94, restart the one job that it struck.</source>
+        <translation>Ingenting må gjøres nå. Etter Xid 94, start den ene rammede jobben på nytt.</translation>
+    </message>
+    <message>
+        <source>The GPU driver recovered from an error</source>
+        <translation>GPU-driveren kom seg etter en feil</translation>
+    </message>
+    <message>
+        <source>The job, the driver or the GPU may be at fault. Restart the job if it stopped. Suspect the GPU only if different jobs meet the same code on it.</source>
+        <translation>Jobben, driveren eller GPU-en kan ha skylden. Start jobben på nytt hvis den stoppet. Mistenk GPU-en bare hvis ulike jobber får samme kode på den.</translation>
+    </message>
+    <message>
+        <source>A job faulted on its GPUs</source>
+        <translation>En jobb feilet på GPU-ene sine</translation>
+    </message>
+    <message>
+        <source>The GPUs are sound. Tell the job&apos;s owner, who can find the fault with compute-sanitizer. Suspect a GPU only if different jobs fault on it.</source>
+        <translation>GPU-ene er i orden. Si fra til jobbens eier, som kan finne feilen med compute-sanitizer. Mistenk en GPU bare hvis ulike jobber feiler på den.</translation>
+    </message>
+    <message>
+        <source>A GPU reported an Xid that no rule lists</source>
+        <translation>En GPU meldte en Xid som ingen regel har</translation>
+    </message>
+    <message>
+        <source>Look the code up in NVIDIA&apos;s catalogue, and add it to the rule that fits.</source>
+        <translation>Slå opp koden i NVIDIAs katalog, og legg den til i regelen som passer.</translation>
+    </message>
+    <message>
+        <source>The NVSwitch fabric is down</source>
+        <translation>NVSwitch-nettet er nede</translation>
+    </message>
+    <message>
+        <source>Every GPU of the node has lost its peers. If it returns after a reboot, replace the GPU baseboard.</source>
+        <translation>Alle GPU-ene i noden har mistet kontakten med hverandre. Skjer det igjen etter omstart, bytt GPU-hovedkortet.</translation>
+    </message>
+    <message>
+        <source>An NVSwitch reported a fatal error</source>
+        <translation>En NVSwitch meldte en fatal feil</translation>
+    </message>
+    <message>
+        <source>The GPUs and the switches must be reset together. A GPU that fell off the bus at the same moment is the likelier cause.</source>
+        <translation>GPU-ene og svitsjene må tilbakestilles sammen. En GPU som falt av bussen samtidig, er den mest sannsynlige årsaken.</translation>
+    </message>
+    <message>
+        <source>An NVSwitch is too hot</source>
+        <translation>En NVSwitch er for varm</translation>
+    </message>
+    <message>
+        <source>The switch slows its links until it cools. Check the airflow or the coolant flow of the GPU tray.</source>
+        <translation>Svitsjen senker farten på lenkene til den er avkjølt. Sjekk luft- eller kjølevæskestrømmen i GPU-skuffen.</translation>
+    </message>
+    <message>
+        <source>NVLink errors are rising</source>
+        <translation>NVLink-feilene øker</translation>
+    </message>
+    <message>
+        <source>The link corrects them, at a cost in bandwidth. Run the all-reduce test and compare the node with its peers.</source>
+        <translation>Lenken korrigerer dem på bekostning av båndbredde. Kjør all-reduce-testen og sammenlign noden med de andre.</translation>
+    </message>
+    <message>
+        <source>A GPU&apos;s PCIe link has lost lanes</source>
+        <translation>En GPUs PCIe-lenke har mistet baner</translation>
+    </message>
+    <message>
+        <source>A reboot trains the link again. If it stays narrow, reseat the GPU and its riser or cable.</source>
+        <translation>En omstart setter opp lenken på nytt. Forblir den smal, ta ut og sett inn GPU-en og riseren eller kabelen.</translation>
+    </message>
+    <message>
+        <source>Fatal PCIe error</source>
+        <translation>Fatal PCIe-feil</translation>
+    </message>
+    <message>
+        <source>The device is unusable until the node restarts. If it returns, reseat the device and its riser or cable.</source>
+        <translation>Enheten er ubrukelig til noden startes på nytt. Skjer det igjen, ta ut og sett inn enheten og riseren eller kabelen.</translation>
+    </message>
+    <message>
+        <source>PCIe errors are rising</source>
+        <translation>PCIe-feilene øker</translation>
+    </message>
+    <message>
+        <source>The link is marginal. Reseat the device and its riser or cable at the next maintenance.</source>
+        <translation>Lenken er på grensen. Ta ut og sett inn enheten og riseren eller kabelen ved neste vedlikehold.</translation>
+    </message>
+    <message>
+        <source>A GPU is throttled by heat</source>
+        <translation>En GPU strupes av varme</translation>
+    </message>
+    <message>
+        <source>One slow GPU holds its whole job back. If its neighbours are hot too, check the inlet or the coolant; if it is alone, check its heat sink or cold plate.</source>
+        <translation>Én treg GPU sinker hele jobben. Er naboene også varme, sjekk inntaket eller kjølevæsken; ellers kjøleribben eller kjøleplaten.</translation>
+    </message>
+    <message>
+        <source>A GPU is running hot</source>
+        <translation>En GPU går varm</translation>
+    </message>
+    <message>
+        <source>It is at or near the heat at which it slows down. Check the fans, the blanking panels and the coolant flow.</source>
+        <translation>Den er ved eller nær temperaturen der den senker farten. Sjekk viftene, blindplatene og kjølevæskestrømmen.</translation>
+    </message>
+    <message>
+        <source>A GPU is slowed by the power brake</source>
+        <translation>En GPU sinkes av strømbremsen</translation>
+    </message>
+    <message>
+        <source>The chassis has told the GPU to draw less. On every GPU of a node, check its power supplies; on many nodes, the rack&apos;s feed. An ordinary power cap is no fault, and is not reported.</source>
+        <translation>Kabinettet har bedt GPU-en trekke mindre. Gjelder det alle GPU-ene i en node, sjekk strømforsyningene; gjelder det mange noder, rackets tilførsel. Et vanlig effekttak er ingen feil og meldes ikke.</translation>
+    </message>
+    <message>
+        <source>The inlet air is too hot</source>
+        <translation>Inntaksluften er for varm</translation>
+    </message>
+    <message>
+        <source>Look for missing blanking panels and open containment, and call the facilities team if the row is hot.</source>
+        <translation>Se etter manglende blindplater og åpen innkapsling, og ring driftsteamet hvis raden er varm.</translation>
+    </message>
+    <message>
+        <source>An InfiniBand or RoCE link dropped</source>
+        <translation>En InfiniBand- eller RoCE-lenke falt ut</translation>
+    </message>
+    <message>
+        <source>The node returns by itself once the link has stayed up. If it keeps dropping, clean and reseat both ends of the cable, then replace the cable, then the modules.</source>
+        <translation>Noden kommer tilbake av seg selv når lenken har holdt seg oppe. Fortsetter den å falle ut, rengjør og sett inn begge kabelendene, bytt så kabelen og deretter modulene.</translation>
+    </message>
+    <message>
+        <source>An InfiniBand link is corrupting data</source>
+        <translation>En InfiniBand-lenke ødelegger data</translation>
+    </message>
+    <message>
+        <source>Clean and reseat both ends of the cable, run traffic for ten minutes, and read the counters again.</source>
+        <translation>Rengjør og sett inn begge kabelendene, kjør trafikk i ti minutter og les tellerne på nytt.</translation>
+    </message>
+    <message>
+        <source>An RDMA link is losing packets</source>
+        <translation>En RDMA-lenke mister pakker</translation>
+    </message>
+    <message>
+        <source>Recoveries and receive errors point at the cable. Discards point at congestion, or at the switch&apos;s port.</source>
+        <translation>Gjenopprettinger og mottaksfeil peker på kabelen. Forkastede pakker peker på kø eller på svitsjporten.</translation>
+    </message>
+    <message>
+        <source>RoCE transport errors are rising</source>
+        <translation>RoCE-transportfeilene øker</translation>
+    </message>
+    <message>
+        <source>Packets are being lost. Check flow control and ECN on the switch, and then the cable.</source>
+        <translation>Pakker går tapt. Sjekk flytkontroll og ECN på svitsjen, og deretter kabelen.</translation>
+    </message>
+    <message>
+        <source>An Ethernet link keeps dropping</source>
+        <translation>En Ethernet-lenke faller stadig ut</translation>
+    </message>
+    <message>
+        <source>Reseat the cable and its modules, and read the switch port&apos;s log.</source>
+        <translation>Ta ut og sett inn kabelen og modulene, og les svitsjportens logg.</translation>
+    </message>
+    <message>
+        <source>A network adapter has stopped</source>
+        <translation>Et nettverkskort har stoppet</translation>
+    </message>
+    <message>
+        <source>The adapter&apos;s firmware no longer answers. If it returns after a reboot, update it, then replace the adapter.</source>
+        <translation>Kortets fastvare svarer ikke lenger. Skjer det igjen etter omstart, oppdater den, og bytt deretter kortet.</translation>
+    </message>
+    <message>
+        <source>A network adapter reports a problem</source>
+        <translation>Et nettverkskort melder et problem</translation>
+    </message>
+    <message>
+        <source>The line names the cause. Check the module and the airflow over it, or the slot&apos;s power.</source>
+        <translation>Linjen angir årsaken. Sjekk modulen og luftstrømmen over den, eller strømmen til sporet.</translation>
+    </message>
+    <message>
+        <source>An optical module is near its limits</source>
+        <translation>En optisk modul er nær grensene sine</translation>
+    </message>
+    <message>
+        <source>For low light, check the far transmitter and clean both ends first. For heat, check the airflow.</source>
+        <translation>Ved svakt lys, sjekk senderen i andre enden og rengjør begge ender først. Ved varme, sjekk luftstrømmen.</translation>
+    </message>
+    <message>
+        <source>Find the DIMM&apos;s slot in the BMC&apos;s event log, and replace it.</source>
+        <translation>Finn DIMM-sporet i BMC-ens hendelseslogg, og bytt modulen.</translation>
+    </message>
+    <message>
+        <source>Corrected DIMM errors are rising</source>
+        <translation>Korrigerte DIMM-feil øker</translation>
+    </message>
+    <message>
+        <source>No data was lost. Replace the DIMM at the next maintenance.</source>
+        <translation>Ingen data gikk tapt. Bytt DIMM-en ved neste vedlikehold.</translation>
+    </message>
+    <message>
+        <source>Uncorrected machine check</source>
+        <translation>Ukorrigert maskinsjekk</translation>
+    </message>
+    <message>
+        <source>The BMC&apos;s event log names the processor or the DIMM. Replace it if the error returns.</source>
+        <translation>BMC-ens hendelseslogg angir prosessoren eller DIMM-en. Bytt den hvis feilen kommer tilbake.</translation>
+    </message>
+    <message>
+        <source>A drive is failing</source>
+        <translation>En disk holder på å svikte</translation>
+    </message>
+    <message>
+        <source>Copy off what is needed, and replace the drive. Wipe or destroy the old one, which may hold a tenant&apos;s data.</source>
+        <translation>Kopier ut det som trengs, og bytt disken. Slett eller destruer den gamle, som kan inneholde en leietakers data.</translation>
+    </message>
+    <message>
+        <source>A drive has errors, or is worn</source>
+        <translation>En disk har feil eller er slitt</translation>
+    </message>
+    <message>
+        <source>Read its SMART log, and have a spare ready.</source>
+        <translation>Les SMART-loggen, og ha en reservedel klar.</translation>
+    </message>
+    <message>
+        <source>A power supply has failed</source>
+        <translation>En strømforsyning har sviktet</translation>
+    </message>
+    <message>
+        <source>Redundancy is lost. Check the cord and its outlet, then replace the supply; most can be changed while on.</source>
+        <translation>Redundansen er borte. Sjekk ledningen og uttaket, og bytt så forsyningen; de fleste kan byttes under drift.</translation>
+    </message>
+    <message>
+        <source>A fan or pump has failed</source>
+        <translation>En vifte eller pumpe har sviktet</translation>
+    </message>
+    <message>
+        <source>The others speed up to make good the loss. Replace it, and watch the temperatures until then.</source>
+        <translation>De andre går fortere for å veie opp. Bytt den, og følg med på temperaturene så lenge.</translation>
+    </message>
+    <message>
+        <source>A sensor is past its critical limit</source>
+        <translation>En sensor er forbi sin kritiske grense</translation>
+    </message>
+    <message>
+        <source>Open the node&apos;s sensors to see the reading beside its limit.</source>
+        <translation>Åpne nodens sensorer for å se målingen ved siden av grensen.</translation>
+    </message>
+    <message>
+        <source>Call the facilities team now. This console closes no valve and cuts no power. Power nothing on, below the leak or on its loop, until somebody has inspected it, even if the sensor reads dry.</source>
+        <translation>Ring driftsteamet nå. Denne konsollen stenger ingen ventil og kutter ingen strøm. Ikke slå på noe under lekkasjen eller på samme sløyfe før noen har inspisert det, selv om sensoren viser tørt.</translation>
+    </message>
+    <message>
+        <source>The BMC logged a critical event</source>
+        <translation>BMC-en logget en kritisk hendelse</translation>
+    </message>
+    <message>
+        <source>Read the entries around it in the BMC&apos;s log.</source>
+        <translation>Les oppføringene rundt den i BMC-loggen.</translation>
+    </message>
+    <message>
+        <source>Critical alert from Alertmanager</source>
+        <translation>Kritisk varsel fra Alertmanager</translation>
+    </message>
+    <message>
+        <source>Follow the alert&apos;s own runbook. To act on an alert automatically, give it a rule of its own.</source>
+        <translation>Følg varselets egen runbook. Gi varselet en egen regel for å handle automatisk på det.</translation>
+    </message>
+    <message>
+        <source>Alert from Alertmanager</source>
+        <translation>Varsel fra Alertmanager</translation>
+    </message>
+    <message>
+        <source>Follow the alert&apos;s own runbook.</source>
+        <translation>Følg varselets egen runbook.</translation>
+    </message>
+    <message>
+        <source>Signals have stopped</source>
+        <translation>Signalene har stoppet</translation>
+    </message>
+    <message>
+        <source>Silence is no proof of a fault, so nothing is restarted. Check the power state at the BMC, then the network, then the exporter&apos;s service.</source>
+        <translation>Stillhet beviser ingen feil, så ingenting startes på nytt. Sjekk strømstatusen i BMC-en, så nettverket, så eksportørens tjeneste.</translation>
+    </message>
+    <message>
+        <source>The GPU exporter repeats old readings</source>
+        <translation>GPU-eksportøren gjentar gamle målinger</translation>
+    </message>
+    <message>
+        <source>It has probably lost its host engine. Restart nv-hostengine and then dcgm-exporter; jobs are not affected.</source>
+        <translation>Den har trolig mistet vertsmotoren. Start nv-hostengine og så dcgm-exporter på nytt; jobber berøres ikke.</translation>
+    </message>
+    <message>
+        <source>A leak sensor has stopped reporting</source>
+        <translation>En lekkasjesensor har sluttet å melde</translation>
+    </message>
+    <message>
+        <source>A leak there would go unreported. Have somebody look at the place, and check the sensor&apos;s cable.</source>
+        <translation>En lekkasje der ville ikke blitt meldt. Få noen til å se på stedet, og sjekk sensorens kabel.</translation>
+    </message>
+    <message>
+        <source>A source of signals is down</source>
+        <translation>En signalkilde er nede</translation>
+    </message>
+    <message>
+        <source>Faults that only it would report go unnoticed meanwhile. Check the server, and its address in the settings.</source>
+        <translation>Feil som bare den ville meldt, går ubemerket imens. Sjekk serveren og adressen i innstillingene.</translation>
+    </message>
+    <message>
+        <source>A node&apos;s clock is off</source>
+        <translation>En nodes klokke går feil</translation>
+    </message>
+    <message>
+        <source>Its signals are corrected for this, but its own logs and certificates are not. Check its time service.</source>
+        <translation>Signalene korrigeres for dette, men ikke nodens egne logger og sertifikater. Sjekk tidstjenesten.</translation>
     </message>
 </context>
 </TS>

@@ -18049,5 +18049,439 @@ With a display, &quot;fleet-console --demo-hub&quot; opens both consoles.</sourc
         <source>It takes root, the SlurmUser, or a user with AdminLevel=Administrator.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Part of a simulated month.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <comment>watts</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <comment>in a rack</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw the sample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>verb</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On</source>
+        <comment>the target of an action</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <comment>an example of a value</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <comment>a person</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uncorrectable GPU memory error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work on this GPU may have read wrong data, so tell the job&apos;s owner. A reset maps the bad row out. If the error returns, or the remap fails, run the field diagnostic and replace the GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Corrected GPU memory errors are rising</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No data was lost. Memory that needs this much correcting often fails outright later, so run the level 3 diagnostics when the node is next idle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A GPU memory row waits to be remapped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bad row stays in use until the GPU is reset. If the flag outlives a reset and a reboot, replace the GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU memory could not be remapped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No reset mends this. Confirm it with the field diagnostic, and return the GPU to its vendor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A GPU has fallen off the bus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A reset cannot reach the GPU, so the node must restart. If it happens again, check the GPU&apos;s power cable, its seating and its riser, and look in the BMC&apos;s log for a power or thermal event at the same time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A GPU needs a reset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPU does no useful work until it is reset. If the code returns, compare the driver and firmware with those of healthy nodes before replacing the GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPU driver asks for a reboot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A reset is not enough. The Xid just before this one names the cause.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An NVLink has failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fault may be at either end. If several nodes of one NVLink domain report it, look at the switch trays and the cable cartridge before any GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A GPU fault needs diagnosing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A reset alone does not mend these. For Xid 54, check the auxiliary power cable. For 74, read the NVLink error counters at both ends. For 78, match the guest&apos;s driver to the host&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A GPU keeps reporting hardware errors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of these codes is harmless once, and each points at the hardware. If they go on after a reset, run the field diagnostic.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A GPU recovered from a hardware error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing need be done now. After Xid 94, restart the one job that it struck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPU driver recovered from an error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job, the driver or the GPU may be at fault. Restart the job if it stopped. Suspect the GPU only if different jobs meet the same code on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A job faulted on its GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPUs are sound. Tell the job&apos;s owner, who can find the fault with compute-sanitizer. Suspect a GPU only if different jobs fault on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A GPU reported an Xid that no rule lists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look the code up in NVIDIA&apos;s catalogue, and add it to the rule that fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The NVSwitch fabric is down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every GPU of the node has lost its peers. If it returns after a reboot, replace the GPU baseboard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An NVSwitch reported a fatal error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPUs and the switches must be reset together. A GPU that fell off the bus at the same moment is the likelier cause.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An NVSwitch is too hot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The switch slows its links until it cools. Check the airflow or the coolant flow of the GPU tray.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVLink errors are rising</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The link corrects them, at a cost in bandwidth. Run the all-reduce test and compare the node with its peers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A GPU&apos;s PCIe link has lost lanes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A reboot trains the link again. If it stays narrow, reseat the GPU and its riser or cable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fatal PCIe error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The device is unusable until the node restarts. If it returns, reseat the device and its riser or cable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PCIe errors are rising</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The link is marginal. Reseat the device and its riser or cable at the next maintenance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A GPU is throttled by heat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One slow GPU holds its whole job back. If its neighbours are hot too, check the inlet or the coolant; if it is alone, check its heat sink or cold plate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A GPU is running hot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is at or near the heat at which it slows down. Check the fans, the blanking panels and the coolant flow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A GPU is slowed by the power brake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chassis has told the GPU to draw less. On every GPU of a node, check its power supplies; on many nodes, the rack&apos;s feed. An ordinary power cap is no fault, and is not reported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The inlet air is too hot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for missing blanking panels and open containment, and call the facilities team if the row is hot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An InfiniBand or RoCE link dropped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The node returns by itself once the link has stayed up. If it keeps dropping, clean and reseat both ends of the cable, then replace the cable, then the modules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An InfiniBand link is corrupting data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clean and reseat both ends of the cable, run traffic for ten minutes, and read the counters again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An RDMA link is losing packets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recoveries and receive errors point at the cable. Discards point at congestion, or at the switch&apos;s port.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RoCE transport errors are rising</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Packets are being lost. Check flow control and ECN on the switch, and then the cable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An Ethernet link keeps dropping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reseat the cable and its modules, and read the switch port&apos;s log.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A network adapter has stopped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The adapter&apos;s firmware no longer answers. If it returns after a reboot, update it, then replace the adapter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A network adapter reports a problem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line names the cause. Check the module and the airflow over it, or the slot&apos;s power.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An optical module is near its limits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For low light, check the far transmitter and clean both ends first. For heat, check the airflow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the DIMM&apos;s slot in the BMC&apos;s event log, and replace it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Corrected DIMM errors are rising</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No data was lost. Replace the DIMM at the next maintenance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uncorrected machine check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The BMC&apos;s event log names the processor or the DIMM. Replace it if the error returns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A drive is failing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy off what is needed, and replace the drive. Wipe or destroy the old one, which may hold a tenant&apos;s data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A drive has errors, or is worn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read its SMART log, and have a spare ready.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A power supply has failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redundancy is lost. Check the cord and its outlet, then replace the supply; most can be changed while on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fan or pump has failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The others speed up to make good the loss. Replace it, and watch the temperatures until then.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sensor is past its critical limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the node&apos;s sensors to see the reading beside its limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Call the facilities team now. This console closes no valve and cuts no power. Power nothing on, below the leak or on its loop, until somebody has inspected it, even if the sensor reads dry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The BMC logged a critical event</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the entries around it in the BMC&apos;s log.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Critical alert from Alertmanager</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow the alert&apos;s own runbook. To act on an alert automatically, give it a rule of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alert from Alertmanager</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow the alert&apos;s own runbook.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signals have stopped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Silence is no proof of a fault, so nothing is restarted. Check the power state at the BMC, then the network, then the exporter&apos;s service.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPU exporter repeats old readings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has probably lost its host engine. Restart nv-hostengine and then dcgm-exporter; jobs are not affected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A leak sensor has stopped reporting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A leak there would go unreported. Have somebody look at the place, and check the sensor&apos;s cable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A source of signals is down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Faults that only it would report go unnoticed meanwhile. Check the server, and its address in the settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A node&apos;s clock is off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its signals are corrected for this, but its own logs and certificates are not. Check its time service.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 </TS>

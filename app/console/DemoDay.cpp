@@ -2,11 +2,11 @@
 
 #include "models/custody/CustodyRules.h"
 #include "models/floor/Scans.h"
-#include "models/floor/Swaps.h"
 #include "models/floor/WorkList.h"
-#include "models/operations/FloorWork.h"
+#include "models/operations/Intents.h"
 #include "ui/audit/AuditSession.h"
 #include "ui/audit/AuditView.h"
+#include "ui/floor/Verdict.h"
 
 namespace fleet {
 
@@ -24,23 +24,27 @@ Result<> submit(const ui::MainWindow &window, ActionRequest request, const QStri
     return workspace.submit(intents);
 }
 
-Result<> beginRepair(const ui::MainWindow &window, const Settle &settle) {
-    Workspace &workspace = window.live().workspace();
+/// A tenant's node is left waiting for its approval, and one of our own gets hands in.
+Result<> beginRepairs(ui::MainWindow &window, const Settle &settle) {
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the window's own changes while we wait.
     const Snapshot snapshot = window.snapshot();
     const PartLedger parts(snapshot.fleet);
+    const Device *own = nullptr;
     for (const Repair &repair : repairsOf(snapshot, parts)) {
-        if (repair.culprit.serial.isEmpty() || repair.device->lifecycle != Lifecycle::Repair) {
-            continue;
+        const bool isTenants = repair.device->isWithCustomer();
+        if (!repair.spares.isEmpty() && repair.device->lifecycle == Lifecycle::Repair &&
+            (isTenants || own == nullptr)) {
+            own = isTenants ? own : repair.device;
+            FLEET_TRY(submit(window, {.kind = ActionKind::PrepareWork, .reason = repair.fault, .argument = "off 2h"},
+                             {repair.device->id}));
         }
-        const QString id = repair.device->id;
-        FLEET_TRY(
-            submit(window, {.kind = ActionKind::PrepareWork, .reason = repair.fault, .argument = "off 2h"}, {id}));
-        const auto isGranted = [&] { return window.fleet().devices().value(id).hold(HoldKind::Permit) != nullptr; };
-        settle(
-            [&] { return isGranted() || std::ranges::any_of(window.fleet().openActions(), &Action::awaitsApproval); });
-        if (const auto record = judgeScan(window.snapshot(), workspace.actor(), repair.device->serial, false).record) {
-            FLEET_TRY(recordFact(workspace, *record, repair.device));
-        }
+    }
+    if (own != nullptr) {
+        settle([&] { return window.fleet().devices().value(own->id).hold(HoldKind::Permit) != nullptr; });
+        window.openTab("floor", "work");
+        window.takeScan(own->serial);
+        settle([&] { return !window.live().isBusy(); });
+        ui::dismissVerdict(window);
     }
     return {};
 }
@@ -64,7 +68,7 @@ void walkRack(ui::MainWindow &window, const Settle &settle) {
 } // namespace
 
 Result<> playDemoDay(ui::MainWindow &window, const Settle &settle) {
-    FLEET_TRY(beginRepair(window, settle));
+    FLEET_TRY(beginRepairs(window, settle));
     if (const auto free = chooseForAllocation(window.fleet(), {.nodes = 4})) {
         FLEET_TRY(submit(window, {.kind = ActionKind::Allocate, .argument = "Helix Bio"}, *free));
     }

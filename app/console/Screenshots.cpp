@@ -5,6 +5,7 @@
 #include "app/console/DemoDay.h"
 #include "models/operations/Intents.h"
 #include "models/views/FleetCounts.h"
+#include "ui/floor/Verdict.h"
 #include "ui/shell/TabbedView.h"
 #include "ui/theme/Theme.h"
 #include <QRegularExpression>
@@ -45,6 +46,7 @@ public:
 
     Result<> shoot(const QString &name, QWidget *widget = nullptr) {
         waitUntil([this] { return !m_window.live().isBusy(); }, 20s);
+        waitUntil([] { return true; }); // For the layout to follow what has arrived.
         if (!QDir().mkpath(m_themeFolder) ||
             !(widget != nullptr ? widget : &m_window)->grab().save(m_themeFolder + u'/' + name + ".png")) {
             return Error{ErrorKind::Storage, Tr::tr("Pictures cannot be saved in %1.").arg(m_themeFolder),
@@ -182,6 +184,10 @@ Result<> shootViews(ui::MainWindow &window, Photographer &photographer) {
 }
 
 Result<> shootDemoDialogs(ui::MainWindow &window, Photographer &photographer, const QString &demoHall) {
+    window.openTab("floor", "work");
+    window.takeScan(window.fleet().devices().at(0).serial);
+    FLEET_TRY(photographer.shoot("wrong-node"));
+    ui::dismissVerdict(window);
     window.importFiles({demoHall + "/delivery-sheet.csv"});
     FLEET_TRY(photographer.shootDialog("import"));
     window.request({.kind = ActionKind::Enrol}, candidatesFor(ActionKind::Enrol, window.fleet()));

@@ -76,7 +76,7 @@ Status listSlots(Context &context) {
     return printSection(context, section);
 }
 
-Status swap(Context &context) {
+Status recordSwap(Context &context) {
     const Arguments &given = context.arguments;
     FLEET_ASSIGN(const Opened opened, Opened::of(context));
     FLEET_ASSIGN(const QList<Slot> all, slotsOf(opened.workspace.services(), opened.fleet(), opened.device->id));
@@ -86,11 +86,11 @@ Status swap(Context &context) {
                cleanScan(given.value("--old"), prefixes),
                cleanScan(given.value("--new"), prefixes)};
     for (const Slot &slot : all) {
-        asked.slot = (given.has("--slot")
-                          ? slot.name == given.value("--slot")
-                          : !slot.serial.isEmpty() && slot.serial.compare(asked.oldSerial, Qt::CaseInsensitive) == 0)
-                         ? slot
-                         : asked.slot;
+        if (given.has("--slot")
+                ? slot.name == given.value("--slot")
+                : !slot.serial.isEmpty() && slot.serial.compare(asked.oldSerial, Qt::CaseInsensitive) == 0) {
+            asked.slot = slot;
+        }
     }
     FLEET_ASSIGN(asked.oldPlace, choice<PartPlace>(given.has("--old-to") ? given.value("--old-to") : "removed"));
     FLEET_ASSIGN(const CheckedSwap checked, checkSwap(opened.workspace, opened.fleet(), asked));
@@ -214,7 +214,7 @@ QList<Command> floorCommands() {
               {"--kind", partKinds().join(", ")},
               {"--old-to", "removed, shelf, scrapped"},
               yes},
-             swap},
+             recordSwap},
             {"floor note",
              Tr::tr("Add a note or a photo to a node"),
              {node,

@@ -44,7 +44,8 @@ public:
     void addSection(const Section &section) {
         lxw_worksheet *sheet = addSheet(section.title);
         const auto rows = static_cast<lxw_row_t>(section.rows.size());
-        for (lxw_col_t column = 0; column < section.headings.size(); ++column) {
+        const auto columns = static_cast<lxw_col_t>(section.headings.size());
+        for (lxw_col_t column = 0; column < columns; ++column) {
             const Heading &heading = section.headings[column];
             write(sheet, 0, column, heading.title, m_bold);
             worksheet_set_column(sheet, column, column, heading.width == 0 ? 44 : (heading.width / 6.0) + 4, nullptr);

@@ -46,12 +46,13 @@ QString photoName(const QString &id) {
 } // namespace
 
 QString Audit::currentRack(const QString &by) const {
-    for (auto sighting = sightings.crbegin(); sighting != sightings.crend(); ++sighting) {
-        if (sighting->by == by && sighting->kind != SightingKind::Withdrawal) {
-            return sighting->kind == SightingKind::Finish ? QString() : sighting->rackId;
+    QString rackId;
+    for (const Sighting &sighting : sightings) {
+        if (sighting.by == by && sighting.kind != SightingKind::Withdrawal) {
+            rackId = sighting.kind == SightingKind::Finish ? QString() : sighting.rackId;
         }
     }
-    return {};
+    return rackId;
 }
 
 Document Audit::findings(bool isOnlyDifferences) const {

@@ -107,7 +107,7 @@ Section Past::partsOf(const QString &deviceId) const {
 }
 
 Result<Instant> parseMoment(const QString &text) {
-    QString iso = text.simplified().replace(u' ', u'T');
+    const QString iso = text.simplified().replace(u' ', u'T');
     const QDateTime moment = QDateTime::fromString(iso.contains(u'T') ? iso : iso + "T23:59:59.999", Qt::ISODateWithMs);
     if (!moment.isValid()) {
         return Error{ErrorKind::Usage, Tr::tr("\"%1\" is not a date.").arg(text.left(60)),

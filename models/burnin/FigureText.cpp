@@ -25,9 +25,9 @@ QString FigureName::title() const {
 }
 
 QString figureText(double value) {
-    // Findings are journalled, so they do not follow the locale of whoever runs the engine.
-    static const QLocale kEnglish(QLocale::English);
-    return std::abs(value) >= 1000 ? kEnglish.toString(value, 'f', 0) : kEnglish.toString(value, 'g', 4);
+    // The C locale does not group digits. In German, "354,672" would read as a thousandth of the figure.
+    const QLocale locale = QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale();
+    return std::abs(value) >= 1000 ? locale.toString(value, 'f', 0) : locale.toString(value, 'g', 4);
 }
 
 } // namespace fleet

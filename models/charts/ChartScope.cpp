@@ -1,6 +1,7 @@
 #include "models/charts/ChartScope.h"
 
 #include "models/base/Text.h"
+#include "models/rules/RuleWords.h"
 
 #include <QSet>
 
@@ -104,7 +105,7 @@ QList<ChartSection> chartSections(ChartScope::Kind kind) {
                                                            : QList{GpuTemperature, GpuPower, GpuClock, GpuUtilisation,
                                                                    GpuMemoryUsed, InletTemperature}},
         {Tr::tr("Temperature"), {GpuTemperature, GpuMemoryTemperature}},
-        {Tr::tr("Power"), {GpuPower, Power}},
+        {Tr::tr("Power", "watts"), {GpuPower, Power}},
         {Tr::tr("Clocks"), {GpuClock, GpuMemoryClock, GpuThrottle}},
         {Tr::tr("Utilisation"), {GpuUtilisation, GpuPower}},
         {Tr::tr("Memory"), {GpuMemoryUsed, GpuMemoryTemperature}},
@@ -137,8 +138,8 @@ QList<PlotMark> marksOf(const FleetState &fleet, const QStringList &deviceIds, T
     QList<PlotMark> marks;
     for (const auto &incident : fleet.incidents()) {
         if (wanted.contains(incident->deviceId) && span.contains(incident->openedAt)) {
-            marks.append(
-                {incident->openedAt, markToneOf(*incident), named(incident->deviceId, incident->title), incident->id});
+            marks.append({incident->openedAt, markToneOf(*incident),
+                          named(incident->deviceId, ruleWords(incident->title)), incident->id});
         }
     }
     for (const auto &action : fleet.actions()) {

@@ -88,6 +88,16 @@ Instant timeOf(const QString &iso) {
                          : Instant(Duration(QDateTime::fromString(iso, Qt::ISODateWithMs).toMSecsSinceEpoch()));
 }
 
+/// Its key is that of its certificate, if it has one.
+Row linkOf(const Action &action, Instant when, const Holder &after) {
+    const bool isAttested = hasPassed(action, u"certify") || hasPassed(action, u"erase");
+    const QString result =
+        action.facts.value(fact::kResult, action.kind == ActionKind::Allocate ? QString() : action.cause);
+    return {.values = {Value::time(when), Value::named(action.kind, isAttested ? Tone::Done : Tone::None), after.text(),
+                       joinFilled({action.actor, action.approvedBy}, ", "), joinFilled({action.reason, result}, ". ")},
+            .key = isAttested ? action.id : QString()};
+}
+
 } // namespace
 
 Section inTransit(const Snapshot &snapshot) {
@@ -188,16 +198,7 @@ Result<Section> chainOfCustody(Store &store, const FleetState &fleet, const Devi
         const Instant when = action->isOpen() ? action->startedAt : action->endedAt;
         arriveAt({action->seen.custody, action->seen.tenant}, when);
         beforeQuarantine = action->kind == ActionKind::Quarantine ? action->seen.custody : beforeQuarantine;
-        const bool isAttested = hasPassed(*action, u"certify") || hasPassed(*action, u"erase");
-        chain.rows.append(
-            {.values = {Value::time(when), Value::named(action->kind, isAttested ? Tone::Done : Tone::None),
-                        after->text(), joinFilled({action->actor, action->approvedBy}, ", "),
-                        joinFilled(
-                            {action->reason,
-                             action->facts.value(fact::kResult,
-                                                 action->kind == ActionKind::Allocate ? QString() : action->cause)},
-                            ". ")},
-             .key = isAttested ? action->id : QString()});
+        chain.rows.append(linkOf(*action, when, *after));
         last = after;
         lastAt = when;
     }

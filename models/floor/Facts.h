@@ -14,6 +14,7 @@ inline const QString kAfter = QStringLiteral("after"); ///< Of a burn-in: `work`
 // Parts.
 inline const QString kKind = QStringLiteral("kind");
 inline const QString kSlot = QStringLiteral("slot");
+inline const QString kFinding = QStringLiteral("finding"); ///< What a test or the BMC had found in the old part.
 inline const QString kPci = QStringLiteral("pci");
 inline const QString kOld = QStringLiteral("old");
 inline const QString kOldModel = QStringLiteral("old_model");

@@ -97,7 +97,7 @@ TrackedPart &PartLedger::touch(const QString &serial, const Action &action) {
 
 void PartLedger::takeOut(const QString &serial, const QString &deviceId, const QString &slot, const Action &swap) {
     QList<Stay> &stays = m_stays[deviceId];
-    const auto last = std::find_if(stays.rbegin(), stays.rend(), [&](const Stay &stay) {
+    const auto last = std::ranges::find_if(stays.rbegin(), stays.rend(), [&](const Stay &stay) {
         return stay.slot == slot && equalsIgnoringCase(stay.serial, serial);
     });
     Stay &stay = last != stays.rend() ? *last : stays.emplace_back(Stay{serial, deviceId, slot});

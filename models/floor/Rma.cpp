@@ -23,8 +23,9 @@ constexpr Duration kAround = 30min;
 
 class Gatherer {
 public:
-    Gatherer(Workspace &workspace, const FleetState &fleet, const QString &serial, const QList<PartFault> &faults)
-        : m_workspace(workspace), m_fleet(fleet), m_serial(serial), m_faults(faults), m_redact(privateNames()) {}
+    Gatherer(Workspace &workspace, const FleetState &fleet, QString serial, const QList<PartFault> &faults)
+        : m_workspace(workspace), m_fleet(fleet), m_serial(std::move(serial)), m_faults(faults),
+          m_redact(privateNames()) {}
 
     Result<> gather() {
         for (const PartFault &fault : m_faults) {
@@ -156,7 +157,7 @@ Section contentsOf(const QMap<QString, QByteArray> &files) {
 
 } // namespace
 
-Redactor::Redactor(const QStringList &names) : m_names(names) {
+Redactor::Redactor(QStringList names) : m_names(std::move(names)) {
     m_names.removeIf([](const QString &name) { return name.size() < 2; });
     m_names.removeDuplicates();
     std::ranges::sort(m_names, std::greater(), &QString::size);
@@ -214,6 +215,9 @@ Result<RmaBundle> RmaBundle::gather(Workspace &workspace, const FleetState &flee
         machines.insert(device.id);
         places.rows.append({{joinFilled({fleet.typeOf(device).model, device.serial}, ", "), stay.slot,
                              Value::time(stay.from), Value::time(stay.to)}});
+        if (const QString finding = findingAtRemoval(fleet, stay); !finding.isEmpty()) {
+            failures.rows.append({{Value::time(stay.to), stay.slot, finding, Value::count(1)}});
+        }
     }
     for (const PartFault &fault : faults) {
         machines.insert(fault.incident->deviceId);

@@ -19,7 +19,7 @@ struct RmaBundle {
 /// Takes names out of text that leaves the company.
 class Redactor {
 public:
-    explicit Redactor(const QStringList &names);
+    explicit Redactor(QStringList names);
     [[nodiscard]] QString operator()(QString text) const;
 
 private:

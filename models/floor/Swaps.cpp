@@ -4,12 +4,15 @@
 #include "models/floor/Facts.h"
 #include "models/operations/Intents.h"
 #include "models/ports/History.h"
+#include "models/rules/RuleWords.h"
 
 namespace fleet {
 
 namespace {
 
 using enum TableColumn::Style;
+
+constexpr qsizetype kShortestSerial = 8; ///< A shorter one could be any figure in a sentence.
 
 Result<Hardware> hardwareOf(Store &store, const QString &deviceId) {
     FLEET_ASSIGN(const QByteArray stored, store.record(Hardware::kRecordKind, deviceId));
@@ -30,6 +33,27 @@ void layOverSwaps(QList<Slot> &all, const PartLedger &parts, const Device &devic
                     {},        {},        slot.pciAddress};
         } else if (isNewer && equalsIgnoringCase(slot.serial, stay.serial)) {
             slot.serial.clear();
+        }
+    }
+}
+
+/// A failed burn-in opens no incident, but its finding names the part's serial.
+QString findingOn(const Device &device, const QString &serial) {
+    const auto found = std::ranges::find_if(device.findings, [&serial](const Finding &finding) {
+        return serial.size() >= kShortestSerial && finding.text.contains(serial, Qt::CaseInsensitive);
+    });
+    return found != device.findings.end() ? found->text : QString();
+}
+
+void markFault(Slot &slot, const PartLedger &parts, const Device &device) {
+    slot.fault = findingOn(device, slot.serial).section(u':', 0, 0);
+    for (const PartFault &fault : parts.faults()) {
+        if (fault.incident->deviceId == device.id && !slot.serial.isEmpty() &&
+            (equalsIgnoringCase(fault.serial, slot.serial) ||
+             (fault.serial.isEmpty() && !fault.slot.isEmpty() &&
+              (fault.slot == slot.name || fault.slot == slot.pciAddress)))) {
+            slot.pciAddress = slot.pciAddress.isEmpty() ? fault.symptom->pciAddress : slot.pciAddress;
+            slot.fault = fault.incident->isOpen() ? ruleWords(fault.symptom->rule.title) : slot.fault;
         }
     }
 }
@@ -55,7 +79,7 @@ Result<Stay> findFitted(Store &store, const FleetState &fleet, const PartLedger 
     return Stay{};
 }
 
-QStringList warningsOnNewPart(const PartLedger &parts, const Swap &swap) {
+QStringList warningsOnNewPart(const FleetState &fleet, const PartLedger &parts, const Swap &swap) {
     QStringList warnings;
     const TrackedPart *part = parts.find(swap.newSerial);
     if (part != nullptr && ((!part->model.isEmpty() && !swap.slot.model.isEmpty() &&
@@ -66,7 +90,12 @@ QStringList warningsOnNewPart(const PartLedger &parts, const Swap &swap) {
                                  joinFilled({partKindLabel(swap.slot.kind), swap.slot.model}, " ")));
     }
     if (const QList<PartFault> faults = parts.faultsOf(swap.newSerial); !faults.isEmpty()) {
-        warnings.append(Tr::tr("The new part has failed before: %1.").arg(faults.last().incident->title));
+        warnings.append(Tr::tr("The new part has failed before: %1.").arg(ruleWords(faults.last().incident->title)));
+    }
+    for (const Stay &stay : parts.staysOf(swap.newSerial)) {
+        if (const QString finding = findingAtRemoval(fleet, stay); !finding.isEmpty()) {
+            warnings.append(Tr::tr("The new part has failed before: %1.").arg(finding.section(u':', 0, 0)));
+        }
     }
     if (part != nullptr && !part->isSpare() && part->place != PartPlace::Fitted) {
         warnings.append(Tr::tr("The new part is on record as: %1.").arg(labelOf(part->place)));
@@ -96,14 +125,16 @@ void addEvents(Section &section, const FleetState &fleet, const QList<Stay> &sta
         }
         if (!stay.isOpen()) {
             section.rows.append({{Value::time(stay.to), node, stay.slot, stay.serial,
-                                  Tr::tr("Removed by %1").arg(fleet.actions().value(stay.removedBy).actor)},
+                                  joinFilled({Tr::tr("Removed by %1").arg(fleet.actions().value(stay.removedBy).actor),
+                                              findingAtRemoval(fleet, stay)},
+                                             ". ")},
                                  stay.deviceId});
         }
     }
     for (const PartFault &fault : faults) {
         const Device &device = fleet.devices().value(fault.incident->deviceId);
         section.rows.append({{Value::time(fault.symptom->firstAt), device.label(), fault.slot, fault.serial,
-                              Badge{fault.symptom->rule.title, Tone::Critical}},
+                              Badge{ruleWords(fault.symptom->rule.title), Tone::Critical}},
                              device.id,
                              fault.incident->id});
     }
@@ -111,6 +142,11 @@ void addEvents(Section &section, const FleetState &fleet, const QList<Stay> &sta
 }
 
 } // namespace
+
+QString findingAtRemoval(const FleetState &fleet, const Stay &stay) {
+    const TextMap &facts = fleet.actions().value(stay.removedBy).facts;
+    return equalsIgnoringCase(facts.value(fact::kOld), stay.serial) ? facts.value(fact::kFinding) : QString();
+}
 
 QString Slot::text() const {
     return joinFilled({name, pciAddress, uuid, fault}, " · ");
@@ -133,15 +169,7 @@ Result<QList<Slot>> slotsOf(const Services &services, const FleetState &fleet, c
                 slot.uuid = part.id.startsWith(u"GPU-") ? part.id : slot.uuid;
             }
         }
-        for (const PartFault &fault : parts.faults()) {
-            if (fault.incident->deviceId == deviceId && !slot.serial.isEmpty() &&
-                (equalsIgnoringCase(fault.serial, slot.serial) ||
-                 (fault.serial.isEmpty() && !fault.slot.isEmpty() &&
-                  (fault.slot == slot.name || fault.slot == slot.pciAddress)))) {
-                slot.pciAddress = slot.pciAddress.isEmpty() ? fault.symptom->pciAddress : slot.pciAddress;
-                slot.fault = fault.incident->isOpen() ? fault.symptom->rule.title : slot.fault;
-            }
-        }
+        markFault(slot, parts, fleet.devices().value(deviceId));
     }
     std::ranges::stable_sort(
         all, {}, [](const Slot &slot) { return std::pair(slot.fault.isEmpty(), partKinds().indexOf(slot.kind)); });
@@ -156,6 +184,7 @@ Result<CheckedSwap> checkSwap(Workspace &workspace, const FleetState &fleet, con
              {fact::kSlot, slot.name},
              {fact::kPci, slot.pciAddress},
              {fact::kOld, swap.oldSerial},
+             {fact::kFinding, findingOn(fleet.devices().value(swap.deviceId), swap.oldSerial)},
              {fact::kSerial, swap.newSerial},
              {fact::kPlace, nameOf(swap.oldPlace)},
              {fact::kTyped, swap.isTyped ? "yes" : ""}};
@@ -176,7 +205,7 @@ Result<CheckedSwap> checkSwap(Workspace &workspace, const FleetState &fleet, con
         }
     }
     if (!swap.newSerial.isEmpty()) {
-        checked.warnings += warningsOnNewPart(parts, swap);
+        checked.warnings += warningsOnNewPart(fleet, parts, swap);
         FLEET_ASSIGN(const Stay fitted, findFitted(workspace.services().store, fleet, parts, swap.newSerial));
         if (!fitted.deviceId.isEmpty()) {
             checked.warnings.append(Tr::tr("The new part is fitted in %1, %2. Recording this takes it out of there.")

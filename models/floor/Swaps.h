@@ -48,4 +48,7 @@ Section partHistory(const FleetState &fleet, const PartLedger &parts, const QStr
 /// Every part that the slot has held, and their faults there.
 Section slotHistory(const FleetState &fleet, const PartLedger &parts, const QString &deviceId, const Slot &slot);
 
+/// What a test or the BMC had found in the part when that stay ended. Empty if nothing.
+QString findingAtRemoval(const FleetState &fleet, const Stay &stay);
+
 } // namespace fleet

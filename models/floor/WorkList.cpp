@@ -6,17 +6,18 @@
 #include "models/floor/FloorRules.h"
 #include "models/floor/Scans.h"
 #include "models/health/IncidentBook.h"
+#include "models/rules/RuleWords.h"
 
 namespace fleet {
 
 namespace {
 
-QString kindOfPart(const Symptom &symptom) {
+QString kindOfPart(const QString &words) {
     static const std::pair<const char *, const char *> kHints[] = {{"gpu", "gpu"},    {"mlx", "nic"}, {"dimm", "dimm"},
                                                                    {"nvme", "drive"}, {"fan", "fan"}, {"psu", "psu"},
                                                                    {"supply", "psu"}};
     for (const auto &[hint, kind] : kHints) {
-        if ((symptom.part + symptom.rule.name).contains(hint, Qt::CaseInsensitive)) {
+        if (words.contains(hint, Qt::CaseInsensitive)) {
             return kind;
         }
     }
@@ -110,17 +111,23 @@ void describeFault(Repair &repair, const FleetState &fleet, const PartLedger &pa
         const Hold *hold = repair.permit != nullptr ? repair.permit : device.hold(HoldKind::Work);
         const QString asked = repair.request != nullptr ? repair.request->reason : QString();
         repair.fault = device.findings.value(0, {hold != nullptr ? hold->reason : asked}).text;
-        return;
+        repair.partKind = device.findings.value(0).isFromTests ? kindOfPart(repair.fault) : QString();
+    } else {
+        repair.fault = ruleWords(repair.incident->title);
+        if (const auto fault = std::ranges::find(parts.faults(), repair.incident, &PartFault::incident);
+            fault != parts.faults().end()) {
+            repair.culprit = *fault;
+        }
+        repair.partKind = kindOfPart(repair.incident->lead().part + repair.incident->lead().rule.name);
     }
-    repair.fault = repair.incident->title;
-    if (const auto fault = std::ranges::find(parts.faults(), repair.incident, &PartFault::incident);
-        fault != parts.faults().end()) {
-        repair.culprit = *fault;
-    }
-    repair.partKind = kindOfPart(repair.incident->lead());
     for (const TrackedPart *spare : parts.sparesFor(device.siteId, repair.partKind, {})) {
         repair.spares.append(joinFilled({spare->serial, spare->model, spare->shelf}, ", "));
     }
+}
+
+/// The number on the chassis where a source has given it, and otherwise the PCI address.
+QString slotText(const PartFault &fault) {
+    return fault.symptom != nullptr && !fault.symptom->slot.isEmpty() ? fault.symptom->slot : fault.slot;
 }
 
 QString placeText(const Device &device) {
@@ -218,7 +225,7 @@ Section workList(const Snapshot &snapshot, const QList<Repair> &repairs, const Q
             list.rows.append(
                 {{device.label(),
                   joinFilled({rack.location, rack.name, placeText(device), labelOf(device.place.face)}, ", "),
-                  repair.readiness, repair.fault, repair.culprit.slot, repair.spares.value(0), repair.assignee()},
+                  repair.readiness, repair.fault, slotText(repair.culprit), repair.spares.value(0), repair.assignee()},
                  device.id,
                  repair.incident != nullptr ? repair.incident->id : QString()});
         }

@@ -8,6 +8,7 @@
 #include "models/floor/PartLedger.h"
 #include "models/operations/FoldedNames.h"
 #include "models/ports/History.h"
+#include "models/rules/RuleWords.h"
 #include "models/views/ActionText.h"
 
 #include <QRegularExpression>
@@ -183,10 +184,10 @@ QList<Match> Finder::inFleet() const {
     for (const auto &incident : fleet.incidents()) {
         const bool isInQueue = incident->isOpen() && incident->parentId.isEmpty();
         if (const bool isExact = isEndOf(incident->id);
-            isExact || (isInQueue && incident->title.contains(m_text, Qt::CaseInsensitive) && room-- > 0)) {
+            isExact || (isInQueue && ruleWords(incident->title).contains(m_text, Qt::CaseInsensitive) && room-- > 0)) {
             const QStringList ids = fleet.devicesOf(*incident);
-            found.append({MatchKind::Incident, isExact ? MatchedBy::Id : MatchedBy::Text, incident->id, incident->title,
-                          whereAre(ids),
+            found.append({MatchKind::Incident, isExact ? MatchedBy::Id : MatchedBy::Text, incident->id,
+                          ruleWords(incident->title), whereAre(ids),
                           joinFilled({Tr::tr("Incident %1").arg(shortId(incident->id)),
                                       ids.size() == 1 ? fleet.devices().value(ids.front()).label() : QString()},
                                      " · "),

@@ -25,6 +25,19 @@ Duration coveredBy(QList<TimeWindow> outages, const TimeWindow &span) {
     return total;
 }
 
+/// The tenant's rows of the shift report, so that both sides read the same figures.
+QJsonObject reportJson(const Snapshot &snapshot, const QString &tenantId, TimeWindow window) {
+    QJsonObject report;
+    for (const Section &section : reportOf(ReportKind::Shift, snapshot, window).sections) {
+        for (const auto &row : section.key.endsWith(u"by_tenant") ? section.json() : QJsonArray()) {
+            if (Tenant::idOf(row.toObject().value(u"tenant").toString()) == tenantId) {
+                report.insert(section.key == u"by_tenant" ? "service" : "gpus", row);
+            }
+        }
+    }
+    return report;
+}
+
 } // namespace
 
 QJsonValue orNull(const QString &text) {
@@ -158,15 +171,6 @@ QJsonObject availabilityJson(const Snapshot &snapshot, const Chronicle &chronicl
             }
         }
     }
-    // The tenant's rows of the shift report, so that both sides read the same figures.
-    QJsonObject report;
-    for (const Section &section : reportOf(ReportKind::Shift, snapshot, {from, to}).sections) {
-        for (const auto &row : section.key.endsWith(u"by_tenant") ? section.json() : QJsonArray()) {
-            if (Tenant::idOf(row.toObject().value(u"tenant").toString()) == tenantId) {
-                report.insert(section.key == u"by_tenant" ? "service" : "gpus", row);
-            }
-        }
-    }
     const double unknownDays =
         ServiceRecord::of(snapshot, {from, to})
             .tallies([](const ServedNode &, const QString &tenant) { return Tenant::idOf(tenant); })
@@ -174,7 +178,7 @@ QJsonObject availabilityJson(const Snapshot &snapshot, const Chronicle &chronicl
             .unknown;
     const Duration unknown = std::min(delivered - lost, Duration(std::llround(unknownDays * Duration(24h).count())));
     return {{"from", isoTimeText(from)},
-            {"report", report},
+            {"report", reportJson(snapshot, tenantId, {from, to})},
             {"node_hours_unknown", hoursOf(unknown)},
             {"to", isoTimeText(to)},
             {"node_hours", hoursOf(delivered)},

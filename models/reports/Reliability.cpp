@@ -66,7 +66,7 @@ Section byPart(const ServiceRecord &record, bool isByGroup) {
     return section;
 }
 
-void addExtremes(Document &report, const ServiceRecord &record) {
+void addExtremes(Document &report, const ServiceRecord &record, bool isDated) {
     QMap<int, int> faultsByNode;
     QMap<Instant, int> starts;
     for (const Outage &outage : begunIn(record)) {
@@ -103,10 +103,11 @@ void addExtremes(Document &report, const ServiceRecord &record) {
          {"most_starting_at_once", Tr::tr("Most begun at once"),
           Value::count(hasFaults ? *std::ranges::max_element(std::as_const(starts)) : 0),
           Tr::tr("The most faults that began at one instant.")}};
+    const Value when = isDated ? Value::time(peak.second) : Value::figure(daysIn(peak.second - record.window.from), 4);
     report.facts +=
         {{"worst_node", Tr::tr("Failed most often"), hasFaults ? record.nodes[worst.key()].name : QString()},
-         {"most_down_at_day", Tr::tr("Most down, at day"),
-          Value::figure(hasFaults ? std::optional(daysIn(peak.second - record.window.from)) : std::nullopt, 4)}};
+         {isDated ? "most_down_at" : "most_down_at_day",
+          isDated ? Tr::tr("Most down at once") : Tr::tr("Most down, at day"), hasFaults ? when : Value()}};
 }
 
 } // namespace
@@ -203,7 +204,7 @@ void addReliability(Document &report, const ServiceRecord &record, bool hasModel
           Tr::tr("The time that servers were known to be up, divided by their faults.")},
          {"faults_per_1000_node_days", Tr::tr("Faults in 1,000 node-days"), rateOf(total.outages, total.delivered),
           Tr::tr("Faults over all node time in the period, up or not.")}};
-    addExtremes(report, record);
+    addExtremes(report, record, hasModels);
     report.sections.append(byPart(record, false));
     if (hasModels) {
         report.sections << ratesBy(record, "by_model", Tr::tr("Model"), &ServedNode::model)

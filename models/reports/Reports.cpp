@@ -91,7 +91,7 @@ std::optional<Duration> Spread::median() const {
 }
 
 std::optional<Duration> Spread::percentile(int percent) const {
-    return size() == 0 ? std::nullopt : std::optional(m_sorted[((size() * percent) + 99) / 100 - 1]);
+    return size() == 0 ? std::nullopt : std::optional(m_sorted[(((size() * percent) + 99) / 100) - 1]);
 }
 
 Document reportOf(ReportKind kind, const Snapshot &snapshot, TimeWindow window, const QString &siteId) {

@@ -2,6 +2,7 @@
 
 #include "models/base/Text.h"
 #include "models/inventory/Sheet.h"
+#include "models/rules/RuleWords.h"
 
 #include <QDateTime>
 #include <QJsonArray>
@@ -139,7 +140,7 @@ void takeIncident(ServiceRecord &record, int node, const Incident &incident, con
             const Instant heard = incident.handling.acknowledgedAt;
             record.outages.append({node,
                                    incident.id,
-                                   incident.title,
+                                   ruleWords(incident.title),
                                    {},
                                    partClassOf(incident),
                                    span,
@@ -266,6 +267,12 @@ Result<ServiceRecord> ServiceRecord::ofTrace(const QByteArray &file, int nodeCou
     ServiceRecord record{{kTraceStart, end}};
     QHash<QString, int> nodeOf;
     QHash<QString, QList<qsizetype>> open;
+    // An end must find its start however either was typed, so each word keeps its first spelling.
+    QHash<QString, QString> spellings;
+    const auto spelled = [&spellings](const QJsonValue &word) {
+        QString &first = spellings[foldedKey(word.toString())];
+        return first = first.isEmpty() ? word.toString().simplified() : first;
+    };
     for (const auto &[at, event] : std::as_const(events)) {
         const QString name = event[u"node_id"].toString();
         const QJsonObject type = event[u"fault_type"].toObject();
@@ -273,16 +280,11 @@ Result<ServiceRecord> ServiceRecord::ofTrace(const QByteArray &file, int nodeCou
             nodeOf.insert(name, static_cast<int>(record.nodes.size()));
             record.nodes.append({.name = name});
         }
-        QList<qsizetype> &begun = open[name + QJsonDocument(type).toJson(QJsonDocument::Compact)];
+        const QStringList words{spelled(type[u"Desc"]), spelled(type[u"Level"]), spelled(type[u"Class"])};
+        QList<qsizetype> &begun = open[name + u'\n' + words.join(u'\n')];
         if (event[u"event_type"] == "fault_start" && at < end) {
             begun.append(record.outages.size());
-            record.outages.append({nodeOf[name],
-                                   {},
-                                   type[u"Desc"].toString(),
-                                   type[u"Level"].toString(),
-                                   type[u"Class"].toString(),
-                                   {at, end},
-                                   true});
+            record.outages.append({nodeOf[name], {}, words[0], words[1], words[2], {at, end}, true});
         } else if (!begun.isEmpty() && at <= end) {
             Outage &outage = record.outages[begun.takeFirst()];
             outage.span.to = at;

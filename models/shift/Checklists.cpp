@@ -135,7 +135,7 @@ Section checklist(const QList<Check> &checks) {
     Section section{"checklist",
                     Tr::tr("Checklists"),
                     {{"check", Tr::tr("Item"), 410},
-                     {"every", Tr::tr("Every"), 96},
+                     {"every", Tr::tr("How often"), 96},
                      {"state", Tr::tr("State")},
                      {"due_at", Tr::tr("Due by"), 190},
                      {"last_done_at", Tr::tr("Last signed off"), 190}},

@@ -3,6 +3,7 @@
 #include "models/base/Text.h"
 #include "models/base/TimeText.h"
 #include "models/floor/Facts.h"
+#include "models/rules/RuleWords.h"
 #include "models/shift/Checklists.h"
 #include "models/shift/ShiftLists.h"
 
@@ -58,7 +59,7 @@ Section fallingDue(const Snapshot &snapshot) {
     };
     for (const Incident *incident : fleet.openIncidents()) {
         add(incident->parentId.isEmpty() ? incident->dueAt : Instant{}, incident->deviceId,
-            Tr::tr("SLA limit: %1").arg(incident->title));
+            Tr::tr("SLA limit: %1").arg(ruleWords(incident->title)));
     }
     for (const auto &window : fleet.maintenance) {
         add(window->to > snapshot.now && window->state != MaintenanceState::Cancelled ? window->from : Instant{},
@@ -110,7 +111,8 @@ Document shiftHandover(const Snapshot &snapshot) {
     for (const Incident *incident : fleet.openIncidents()) {
         const QString node = incident->deviceId.isEmpty() ? incident->shared.value(0)
                                                           : fleet.devices().value(incident->deviceId).label();
-        const Badge title{incident->title, incident->severity() == Severity::Critical ? Tone::Critical : Tone::Warning};
+        const Badge title{ruleWords(incident->title),
+                          incident->severity() == Severity::Critical ? Tone::Critical : Tone::Warning};
         if (const Handling &handling = incident->handling; incident->isSnoozedAt(snapshot.now)) {
             shelves.rows.append(
                 {{node, title, handling.snoozedBy, Value::time(handling.snoozedUntil), handling.snoozeReason},

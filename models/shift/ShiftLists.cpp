@@ -7,6 +7,7 @@
 #include "models/floor/Facts.h"
 #include "models/floor/FloorRules.h"
 #include "models/reports/ServiceRecord.h"
+#include "models/rules/RuleWords.h"
 
 namespace fleet {
 
@@ -166,7 +167,7 @@ Section approvals(const Snapshot &snapshot) {
         if (incident->awaitsApproval() && incident->parentId.isEmpty()) {
             section.rows.append(
                 {{incident->isShared() ? incident->shared.value(0) : fleet.devices().value(incident->deviceId).label(),
-                  Value::named(ActionKind::ApproveRemedy), incident->actor, incident->title, incident->next},
+                  Value::named(ActionKind::ApproveRemedy), incident->actor, ruleWords(incident->title), incident->next},
                  incident->deviceId,
                  incident->id});
         }

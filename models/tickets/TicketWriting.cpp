@@ -21,7 +21,8 @@ QStringList whereabouts(const FleetState &fleet, const Device &device) {
     addLine(lines, Tr::tr("Node"), device.label());
     addLine(lines, Tr::tr("Site"), fleet.siteOf(device).name);
     addLine(lines, Tr::tr("Rack"), fleet.rackOf(device).name);
-    addLine(lines, Tr::tr("Unit"), device.place.position ? number(*device.place.position) : device.place.bay);
+    addLine(lines, Tr::tr("Unit", "in a rack"),
+            device.place.position ? number(*device.place.position) : device.place.bay);
     addLine(lines, Tr::tr("Model"), fleet.typeOf(device).model);
     addLine(lines, Tr::tr("Serial"), device.serial);
     addLine(lines, Tr::tr("Tenant"), device.tenant);

@@ -1,6 +1,7 @@
 #include "models/views/Announcer.h"
 
 #include "models/base/Text.h"
+#include "models/rules/RuleWords.h"
 #include "models/views/IncidentText.h"
 
 #include <QSet>
@@ -9,7 +10,7 @@ namespace fleet {
 namespace {
 
 QString headlineOf(const FleetState &fleet, const Incident &incident) {
-    const QString line = Tr::tr("%1: %2").arg(subjectText(fleet, incident), incident.title);
+    const QString line = Tr::tr("%1: %2").arg(subjectText(fleet, incident), ruleWords(incident.title));
     return incident.handling.escalatedAt == Instant{} ? line : Tr::tr("Not acknowledged. %1").arg(line);
 }
 

@@ -1,6 +1,7 @@
 #include "models/views/IncidentQueue.h"
 
 #include "models/base/Ids.h"
+#include "models/rules/RuleWords.h"
 
 #include <QSet>
 
@@ -68,7 +69,8 @@ bool isOfKind(const Incident &incident, const IncidentFilter &filter) {
 
 QString wordsOf(const FleetState &fleet, const QueueEntry &entry) {
     const Incident &incident = *entry.incident;
-    QStringList words = QStringList{incident.title, shortId(incident.id), incident.owner(), labelOf(incident.stage)} +
+    QStringList words = QStringList{incident.title, ruleWords(incident.title), shortId(incident.id), incident.owner(),
+                                    labelOf(incident.stage)} +
                         incident.shared + entry.tenants;
     for (const Symptom &symptom : incident.symptoms) {
         words << symptom.rule.name << symptom.part << symptom.text;

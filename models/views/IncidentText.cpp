@@ -3,6 +3,7 @@
 #include "models/base/Text.h"
 #include "models/base/TimeText.h"
 #include "models/operations/FoldedNames.h"
+#include "models/rules/RuleWords.h"
 
 #include <QLocale>
 
@@ -41,15 +42,15 @@ Remedy remedyOf(const Incident &incident) {
 
 Badge titleBadge(const Incident &incident) {
     if (!incident.isOpen()) {
-        return {incident.title, Tone::Done};
+        return {ruleWords(incident.title), Tone::Done};
     }
     if (incident.severity() == Severity::Critical) {
-        return {incident.title, Tone::Critical};
+        return {ruleWords(incident.title), Tone::Critical};
     }
     if (incident.lead().rule.subject == RuleSubject::Monitoring) {
-        return {incident.title, Tone::Unknown};
+        return {ruleWords(incident.title), Tone::Unknown};
     }
-    return {incident.title, incident.severity() == Severity::Warning ? Tone::Warning : Tone::Quiet};
+    return {ruleWords(incident.title), incident.severity() == Severity::Warning ? Tone::Warning : Tone::Quiet};
 }
 
 Badge stageBadge(const Incident &incident) {

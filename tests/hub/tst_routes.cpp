@@ -1,5 +1,6 @@
 #include "app/hub/Api.h"
 #include "app/hub/Courier.h"
+#include "app/hub/Tokens.h"
 #include "models/base/Ids.h"
 #include "models/base/TimeText.h"
 #include "tests/support/HubbedHall.h"
@@ -234,6 +235,20 @@ private slots:
             }
         }
         QCOMPARE(walked.size(), description.operations().size());
+    }
+
+    void anExpiredTokenKeepsNoRoleOnceItsNameIsRevoked() {
+        const QTemporaryDir folder;
+        const auto opened = must(hub::Hub::open(folder.path()));
+        const auto roles = [&opened] { return must(opened->services().settings.load())->roles; };
+        const Instant now = systemClock().now();
+        for (const Instant issued : {now - 3h, now}) {
+            auto grant = must(Grant::of("ann", "lead", {}, {}));
+            must(opened->store().issue(grant, 1h, false, issued));
+        }
+        AWAIT(roles().contains("ann"));
+        must(hub::revokeTokens(opened->store(), "ann", now + 1s));
+        AWAIT(!roles().contains("ann"));
     }
 
     void pagesAndDoesARepeatedRequestOnce() {

@@ -2,6 +2,7 @@
 #include "models/floor/PartLedger.h"
 #include "models/floor/Rma.h"
 #include "models/floor/Scans.h"
+#include "models/floor/Swaps.h"
 #include "models/reports/Reports.h"
 #include "models/shift/Checklists.h"
 #include "tests/support/Testing.h"
@@ -118,6 +119,15 @@ private slots:
                 QCOMPARE(open == stays.end() ? QString() : open->deviceId, truth.key(part.serial));
             }
         }
+    }
+
+    void whatABurnInFoundStaysWithThePart() {
+        FleetState fleet;
+        fleet.put(stated(0, ActionKind::SwapPart, "n",
+                         {{fact::kSlot, "s"}, {fact::kOld, "OLD"}, {fact::kSerial, "NEW"}, {fact::kFinding, "Slow."}}));
+        const PartLedger parts(fleet);
+        QCOMPARE(findingAtRemoval(fleet, parts.staysOf("OLD").first()), "Slow.");
+        QCOMPARE(findingAtRemoval(fleet, parts.staysOf("NEW").first()), "");
     }
 
     void namesLeaveNoTraceInAVendorsBundle() {

@@ -582,6 +582,31 @@ private slots:
         QCOMPARE(groups.largestFirst().at(1).names(), "gpu-[0991-1000]");
         QCOMPARE(logged("MaxStartups"), 0);
     }
+
+    void aTerminalIsARealOneOfTheRightSize() {
+        std::mutex mutex;
+        QByteArray screen;
+        std::atomic<int> status = -1;
+        const auto shows = [&](const char *text) {
+            const std::scoped_lock lock(mutex);
+            return screen.contains(text);
+        };
+        const TerminalRequest request{.columns = 101,
+                                      .rows = 31,
+                                      .onOutput =
+                                          [&](const QByteArray &bytes) {
+                                              const std::scoped_lock lock(mutex);
+                                              screen += bytes;
+                                          },
+                                      .onEnd = [&status](int code) { status = code; }};
+        const auto terminal = must(m_pool->openTerminal(kAddress, m_settings, request, {}));
+        terminal->write("stty size\r");
+        QTRY_VERIFY(shows("31 101"));
+        terminal->resize(120, 40);
+        terminal->write("until [ \"$(stty size)\" != '31 101' ]; do :; done; stty size; exit 7\r");
+        QTRY_VERIFY(shows("40 120"));
+        QTRY_COMPARE(status.load(), 7);
+    }
 };
 
 } // namespace

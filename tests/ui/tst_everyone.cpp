@@ -37,6 +37,12 @@ QMap<QString, QStringList> catalogueOf(const QString &name) {
         if (reader.readNext() == QXmlStreamReader::StartElement && reader.name() == u"source") {
             source = reader.readElementText();
             messages[source];
+        } else if (reader.isStartElement() && reader.name() == u"comment") { // It tells two meanings apart.
+            if (messages.value(source).isEmpty()) {
+                messages.remove(source);
+            }
+            source += u'|' + reader.readElementText();
+            messages[source];
         } else if (reader.isStartElement() &&
                    (reader.name() == u"numerusform" ||
                     (reader.name() == u"translation" && !placeholdersOf(source).contains("n")))) {

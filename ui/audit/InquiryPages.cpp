@@ -153,7 +153,7 @@ public:
                                mutedLabel(Tr::tr("Size")),
                                m_size,
                                button(
-                                   "draw", Tr::tr("Draw"), [this] { draw(); }, "primary"),
+                                   "draw", Tr::tr("Draw the sample"), [this] { draw(); }, "primary"),
                                exportButton(shell, "exportSample", [this] { return m_pane->document(); })}),
                           {m_pane, 1}}));
         setFocusProxy(m_seed);

@@ -64,15 +64,16 @@ void showChain(Shell &shell, QWidget *parent, const Device &device, const Sectio
                      [=] { certificate->setEnabled(!links->current().key.isEmpty()); });
     certificate->setEnabled(false);
     links->select([](const Row &row) { return !row.key.isEmpty(); });
-    dialog->setLayout(padded(
-        column({label(document.title, Type::Title),
-                {links, 1},
-                label(document.sections.last().title, Type::Strong),
-                evidence,
-                row({Item::spacer(), certificate, exportButton(shell, "exportChain", [document] { return document; }),
-                     button("cancel", Tr::tr("Close"), [dialog] { dialog->reject(); })})},
-               10),
-        20, 16));
+    dialog->setLayout(
+        padded(column({label(document.title, Type::Title),
+                       {links, 1},
+                       label(document.sections.last().title, Type::Strong),
+                       evidence,
+                       row({Item::spacer(), certificate,
+                            exportButton(shell, "exportChain", [kept = Document(document)] { return kept; }),
+                            button("cancel", Tr::tr("Close"), [dialog] { dialog->reject(); })})},
+                      10),
+               20, 16));
     dialog->resize(scaled(1120), scaled(540));
     dialog->show();
 }

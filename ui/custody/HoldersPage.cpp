@@ -47,7 +47,9 @@ QLayout *HoldersPage::addLane(Custody custody, const QString &emptyText) {
 }
 
 View::Keys HoldersPage::keys() const {
-    return {{Tr::tr("Tab"), Tr::tr("Next list")}, {Tr::tr("Enter"), Tr::tr("Open")}, {Tr::tr("Esc"), Tr::tr("Back")}};
+    return {{Tr::tr("Tab"), Tr::tr("Next list")},
+            {Tr::tr("Enter"), Tr::tr("Open", "verb")},
+            {Tr::tr("Esc"), Tr::tr("Back")}};
 }
 
 QStringList HoldersPage::selectedDevices() const {

@@ -29,11 +29,11 @@ public:
             words->setStyleSheet("color: " + ink().name());
             return words;
         };
-        setLayout(padded(
-            column({Item::spacer(), Item::spacer(), line(headline, 76, QFont::Bold), line(detail, 38, QFont::Normal),
-                    Item::spacer(), line(Tr::tr("Scan again, or press any key."), 16, QFont::Normal)},
-                   24),
-            48, 32));
+        setLayout(padded(column({Item::spacer(), Item::spacer(), line(headline, 76, QFont::Bold),
+                                 line(QString(detail).replace(". ", ".\n"), 38, QFont::Normal), Item::spacer(),
+                                 line(Tr::tr("Scan again, or press any key."), 16, QFont::Normal)},
+                                24),
+                         48, 32));
         setFocusPolicy(Qt::StrongFocus);
         setGeometry(window.rect());
         window.installEventFilter(this);
@@ -44,7 +44,7 @@ public:
     void dismiss() {
         setObjectName({});
         hide();
-        if (m_before) {
+        if (!m_before.isNull()) {
             m_before->setFocus();
         }
         deleteLater();

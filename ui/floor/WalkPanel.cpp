@@ -30,7 +30,7 @@ void WalkPanel::show(const Snapshot &snapshot, const Walk &walk, const QString &
         figure.setBadge(
             {Tr::tr("%1: %2").arg(labelOf(entry.value)).arg(count), count > 0 ? toneOf(entry.value) : Tone::Quiet});
         figure.setVisible(entry.value <= Presence::Unexpected ||
-                          (count > 0 && !(isBlind && entry.value == Presence::NotYet)));
+                          (count > 0 && (!isBlind || entry.value != Presence::NotYet)));
     }
     QHash<QString, Badge> badges;
     for (const Walk::Entry &entry : walk.entries()) {

@@ -34,7 +34,7 @@ private:
     void fillMenu(QMenu &menu);
     void showJob();
     void showFacts(const Repair &repair);
-    void showNotes(const Device &device);
+    void showNotes(const Device &chosen);
     void loadSlots();
     void judge(const QString &text, bool isTyped);
 

@@ -147,7 +147,7 @@ const HubList *HubView::list() const {
 
 void HubView::showTab() {
     QList<TableColumn> columns{{Tr::tr("Action"), 170},
-                               {Tr::tr("On"), 170},
+                               {Tr::tr("On", "the target of an action"), 170},
                                {Tr::tr("Asked"), 110},
                                {Tr::tr("State"), 190},
                                {Tr::tr("Reason")}};

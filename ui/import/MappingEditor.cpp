@@ -42,7 +42,7 @@ void MappingEditor::show(const Sheet &sheet, const ColumnMapping &mapping) {
         return;
     }
     int place = 0;
-    for (const QString &title : {Tr::tr("Column"), Tr::tr("Sample"), Tr::tr("Read as")}) {
+    for (const QString &title : {Tr::tr("Column"), Tr::tr("Sample", "an example of a value"), Tr::tr("Read as")}) {
         m_grid->addWidget(mutedLabel(title, Type::Caption), 0, place++);
     }
     const QList<Column> choices = columnsOf(mapping.kind);

@@ -3,6 +3,7 @@
 #include "models/base/TimeText.h"
 #include "models/operations/IncidentFiles.h"
 #include "models/operations/SchedulerQueries.h"
+#include "models/rules/RuleWords.h"
 #include "models/views/ActionText.h"
 #include "models/views/IncidentText.h"
 #include "ui/burnin/Findings.h"
@@ -18,7 +19,7 @@ namespace fleet::ui {
 namespace {
 
 QString nameOf(const Shell &shell, const Incident &incident) {
-    return Tr::tr("%1: %2").arg(subjectText(shell.fleet(), incident), incident.title);
+    return Tr::tr("%1: %2").arg(subjectText(shell.fleet(), incident), ruleWords(incident.title));
 }
 
 QLabel *dialogTitle(const QString &text) {
@@ -102,7 +103,7 @@ void askToAssign(Shell &shell, QWidget *parent, const Incident &incident) {
     openForm(shell, parent, incident,
              {"assignDialog", Tr::tr("Assign the incident"),
               Tr::tr("Give a login, or nothing to leave it with nobody."), Tr::tr("Assign"),
-              form({{Tr::tr("To"), assignee}}), [assignee] {
+              form({{Tr::tr("To", "a person"), assignee}}), [assignee] {
                   return IncidentRequest{.kind = ActionKind::Assign, .value = assignee->currentText().trimmed()};
               }});
 }

@@ -1,6 +1,7 @@
 #include "ui/incidents/RemedyColumn.h"
 
 #include "models/base/Ids.h"
+#include "models/rules/RuleWords.h"
 #include "models/views/AutomationText.h"
 #include "models/views/IncidentText.h"
 #include "ui/incidents/IncidentDialogs.h"
@@ -116,7 +117,7 @@ void RemedyColumn::show(const Incident &incident) {
         m_remarks,
         (isLiveLeak ? leakLines(snapshot, incident).first(2) : repairLines(snapshot.fleet, incident)).join(u' '));
     showOffers(incident);
-    setTextOrHide(m_runbook, incident.lead().rule.runbook.trimmed());
+    setTextOrHide(m_runbook, ruleWords(incident.lead().rule.runbook));
     m_runbookTitle->setVisible(!m_runbook->isHidden());
 }
 

@@ -4,6 +4,7 @@
 #include "models/base/TimeText.h"
 #include "models/operations/Credentials.h"
 #include "models/operations/Intents.h"
+#include "models/rules/RuleWords.h"
 #include "models/views/IncidentText.h"
 #include "ui/custody/CustodyView.h"
 #include "ui/floor/FloorDialogs.h"
@@ -246,7 +247,7 @@ void NodePage::showNotices() {
     for (const Incident *incident :
          shell().fleet().openIncidentsOn(m_deviceId).mid(0, m_deviceId.isEmpty() ? 0 : kMaxFindingsShown)) {
         incidentOwners.append(incident->hasLadder() ? incident->actor : QString());
-        told.append(joinFilled({incident->title, incident->lead().part}, ": "));
+        told.append(joinFilled({ruleWords(incident->title), incident->lead().part}, ": "));
         m_notices->addWidget(notice(titleBadge(*incident).tone, told.last(), incident->next,
                                     {button("openIncident", Tr::tr("Open the incident"),
                                             [this, id = incident->id] { shell().openIncident(id); })}));

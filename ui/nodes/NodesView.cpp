@@ -82,7 +82,7 @@ QPushButton *NodesView::bulkButton(ActionKind kind) {
 
 View::Keys NodesView::keys() const {
     return {{"/", Tr::tr("Filter")},
-            {Tr::tr("Enter"), Tr::tr("Open")},
+            {Tr::tr("Enter"), Tr::tr("Open", "verb")},
             {Tr::tr("Ctrl+A"), Tr::tr("Select all shown")},
             {Tr::tr("Esc"), Tr::tr("Back")}};
 }

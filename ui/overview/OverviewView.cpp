@@ -2,6 +2,7 @@
 
 #include "models/base/Text.h"
 #include "models/operations/Intents.h"
+#include "models/rules/RuleWords.h"
 #include "models/views/ActionText.h"
 #include "models/views/FleetCounts.h"
 #include "models/views/IncidentText.h"
@@ -64,7 +65,7 @@ AttentionList::Entry entryFor(Shell &shell, const QueueEntry &entry) {
     const Incident &incident = *entry.incident;
     const QString owner = incident.owner().isEmpty() ? Tr::tr("no owner") : incident.owner();
     return {incident.id,
-            incident.title,
+            ruleWords(incident.title),
             {subjectText(shell.fleet(), incident), titleBadge(incident).tone},
             joinFilled({costText(entry), entry.tenants.join(", "), owner, stageBadge(incident).text}, " · "),
             [&shell, id = incident.id] { shell.openIncident(id); }};
@@ -119,7 +120,7 @@ StatTile *OverviewView::tile(const char *name, const QString &caption, Tone tone
 
 View::Keys OverviewView::keys() const {
     return {{Tr::tr("Arrows"), Tr::tr("Choose a rack")},
-            {Tr::tr("Enter"), Tr::tr("Open")},
+            {Tr::tr("Enter"), Tr::tr("Open", "verb")},
             {Tr::tr("Ctrl+1…0"), Tr::tr("Views")}};
 }
 

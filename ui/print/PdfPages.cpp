@@ -5,7 +5,10 @@
 namespace fleet::ui {
 namespace {
 
-constexpr int kWrapping = Qt::TextWordWrap;
+/// A checksum has no space to break at.
+int wrappingOf(const QString &text) {
+    return text.contains(u' ') ? Qt::TextWordWrap : Qt::TextWrapAnywhere;
+}
 
 } // namespace
 
@@ -65,9 +68,10 @@ QRectF PdfPages::take(qreal height) {
 void PdfPages::paragraph(const Text &text, const QFont &font) {
     m_painter.setFont(font);
     const QRectF area =
-        take(m_painter.boundingRect(QRectF(0, 0, width(), 0), kWrapping, text.text).height() + (m_lineHeight / 3));
+        take(m_painter.boundingRect(QRectF(0, 0, width(), 0), wrappingOf(text.text), text.text).height() +
+             (m_lineHeight / 3));
     m_painter.setPen(text.colour.isValid() ? text.colour : m_style.text);
-    m_painter.drawText(area, kWrapping, text.text);
+    m_painter.drawText(area, wrappingOf(text.text), text.text);
 }
 
 void PdfPages::heading(const QString &text) {
@@ -84,7 +88,8 @@ qreal PdfPages::heightOf(const QList<Column> &columns, const QList<Text> &cells)
     const QFontMetricsF metrics(m_painter.font(), &m_writer);
     for (qsizetype index = 0; index < columns.size(); ++index) {
         const QRectF room(0, 0, (width() * columns[index].share) - (m_lineHeight / 2), 0);
-        height = std::max(height, metrics.boundingRect(room, kWrapping, cells.value(index).text).height());
+        height = std::max(
+            height, metrics.boundingRect(room, wrappingOf(cells.value(index).text), cells.value(index).text).height());
     }
     return height + (m_lineHeight * 0.6);
 }
@@ -97,7 +102,7 @@ void PdfPages::tableRow(const QList<Column> &columns, const QList<Text> &cells) 
         const qreal room = width() * columns[index].share;
         m_painter.setPen(cell.colour.isValid() ? cell.colour : m_style.text);
         m_painter.drawText(QRectF(left, row.top() + (m_lineHeight * 0.3), room - (m_lineHeight / 2), row.height()),
-                           kWrapping | static_cast<int>(columns[index].alignment.toInt()), cell.text);
+                           wrappingOf(cell.text) | static_cast<int>(columns[index].alignment.toInt()), cell.text);
         left += room;
     }
     m_painter.setPen(QPen(m_style.rule, m_lineHeight / 24));

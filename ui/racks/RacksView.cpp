@@ -69,7 +69,7 @@ QPushButton *RacksView::bringInButton(const char *name, ActionKind kind, const c
 
 View::Keys RacksView::keys() const {
     return {{"/", Tr::tr("Find a rack")},
-            {Tr::tr("Enter"), Tr::tr("Open")},
+            {Tr::tr("Enter"), Tr::tr("Open", "verb")},
             {Tr::tr("Ctrl+E"), Tr::tr("Enrol the rack")},
             {Tr::tr("Esc"), Tr::tr("Back")}};
 }

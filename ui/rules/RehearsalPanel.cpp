@@ -3,6 +3,7 @@
 #include "models/base/Text.h"
 #include "models/base/TimeText.h"
 #include "models/health/Rules.h"
+#include "models/rules/RuleWords.h"
 #include "models/views/IncidentText.h"
 #include "ui/widgets/Elements.h"
 #include "ui/widgets/FileChoice.h"
@@ -117,7 +118,7 @@ void RehearsalPanel::showComparison(const Comparison &comparison) {
                      clockText(change.at, now), change.nodes, change.what, Cell::muted(Tr::tr("Your edit"))});
     }
     for (const RehearsedIncident &incident : edited.incidents) {
-        rows.append({QString(), clockText(incident.at, now), incident.nodes.join(", "), incident.title,
+        rows.append({QString(), clockText(incident.at, now), incident.nodes.join(", "), ruleWords(incident.title),
                      Cell::muted(incident.reading)});
     }
     for (const RehearsedAction &action : edited.actions + edited.held) {

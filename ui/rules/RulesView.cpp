@@ -1,6 +1,7 @@
 #include "ui/rules/RulesView.h"
 
 #include "models/base/Text.h"
+#include "models/rules/RuleWords.h"
 #include "ui/rules/RehearsalPanel.h"
 #include "ui/widgets/Indicators.h"
 
@@ -172,7 +173,7 @@ void RulesView::showRules() {
         const RuleTerms &terms = rule.terms;
         if (m_ruleTexts.value(terms.name).contains(m_search->text().trimmed(), Qt::CaseInsensitive)) {
             m_shownNames.append(terms.name);
-            rows.append({terms.name, terms.title,
+            rows.append({terms.name, ruleWords(terms.title),
                          terms.remedy == Remedy::None ? Cell::muted(labelOf(terms.remedy)) : labelOf(terms.remedy),
                          modeBadge(terms.mode),
                          open.value(terms.name) > 0 ? Cell::figure(open.value(terms.name)) : QString(u' ')});
@@ -192,11 +193,11 @@ void RulesView::showChosen() {
     if (rule == nullptr) {
         return;
     }
-    m_title->setText(rule->terms.title);
+    m_title->setText(ruleWords(rule->terms.title));
     m_version->setText(joinFilled(
         {labelOf(rule->terms.severity), labelOf(rule->origin), Tr::tr("version %1").arg(rule->terms.version)}, " · "));
     m_mode->setCurrentIndex(static_cast<int>(rule->terms.mode));
-    m_runbook->setText(rule->terms.runbook);
+    m_runbook->setText(ruleWords(rule->terms.runbook));
     if (const QString text = m_ruleTexts.value(m_chosen); text != m_definition->toPlainText()) {
         m_definition->setPlainText(text);
     }

@@ -67,7 +67,7 @@ QList<Banners::Condition> Banners::leaks() {
                                  [this, ids] { m_shell.request({.kind = ActionKind::ClearInspection}, ids); }};
     };
     const auto open = [this](const QString &id) {
-        return Condition::Button{"bannerLeak", Tr::tr("Open"), [this, id] { m_shell.openIncident(id); }};
+        return Condition::Button{"bannerLeak", Tr::tr("Open", "verb"), [this, id] { m_shell.openIncident(id); }};
     };
     QList<Condition> conditions;
     QList<const Incident *> more;
@@ -176,7 +176,7 @@ void Banners::refresh() {
     QList<Condition> conditions = leaks() + troubles();
     for (const FloorAlert &alert : floorAlerts(m_shell.snapshot(), m_shell.live().workspace().actor())) {
         conditions.append(
-            {alert.tone, alert.text, alert.remedy, {{"bannerShift", Tr::tr("Open"), [this, page = alert.page] {
+            {alert.tone, alert.text, alert.remedy, {{"bannerShift", Tr::tr("Open", "verb"), [this, page = alert.page] {
                                                          m_shell.openTab("shift", page);
                                                      }}}});
     }

@@ -105,7 +105,7 @@ QString applyLayout(QWidget &window, const QByteArray &layout) {
         }
     });
     for (const auto &[widget, state] : std::as_const(states)) {
-        if (widget) {
+        if (!widget.isNull()) {
             restore(*widget, state);
         }
     }

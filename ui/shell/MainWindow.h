@@ -84,6 +84,8 @@ public:
     void follow(const QList<Action> &intents) override { m_outcomes->follow(intents); }
     void importFiles(const QStringList &paths) override;
     void addBmc() override;
+    /// As if a scanner had read it.
+    void takeScan(const QString &text);
     void tell(Tone tone, const QString &text, const QString &remedy) override;
 
 private:
@@ -97,7 +99,6 @@ private:
     void fillSidebar();
     void fillLanguages(QMenu &menu);
     [[nodiscard]] bool wantsScans() const;
-    void takeScan(const QString &text);
     void saveLayout();
     QLayout *makeHeader();
     void addCommand(const QString &title, const QKeySequence &keys, const std::function<void()> &run);

@@ -34,8 +34,9 @@ TabbedView::TabbedView(Shell &shell, const char *name)
 }
 
 View::Keys TabbedView::keys() const {
-    return Keys{
-        {Tr::tr("Ctrl+PgDn"), Tr::tr("Next page")}, {Tr::tr("Enter"), Tr::tr("Open")}, {Tr::tr("Esc"), Tr::tr("Back")}};
+    return Keys{{Tr::tr("Ctrl+PgDn"), Tr::tr("Next page")},
+                {Tr::tr("Enter"), Tr::tr("Open", "verb")},
+                {Tr::tr("Esc"), Tr::tr("Back")}};
 }
 
 void TabbedView::addPage(View *page) {

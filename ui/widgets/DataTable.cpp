@@ -15,6 +15,7 @@ namespace fleet::ui {
 namespace {
 
 constexpr int kPadding = 10;
+constexpr int kRowsMeasured = 40;
 
 class CellDelegate final : public QStyledItemDelegate {
 public:
@@ -143,7 +144,13 @@ DataTable::DataTable(const char *name, RowsModel *model, QString emptyText, Sele
         if (width != 0) {
             header->resizeSection(index, ownWidth(index));
         }
+        m_fitted.append(columnWidth(index));
     }
+    m_widest.resize(m_fitted.size());
+    m_fitting.setSingleShot(true);
+    connect(&m_fitting, &QTimer::timeout, this, &DataTable::fitColumns);
+    connect(model, &RowsModel::modelReset, &m_fitting, qOverload<>(&QTimer::start));
+    connect(model, &RowsModel::dataChanged, &m_fitting, qOverload<>(&QTimer::start));
 
     QStringList titles;
     for (const TableColumn &column : model->columns()) {
@@ -166,7 +173,56 @@ int DataTable::ownWidth(int column) const {
 }
 
 bool DataTable::isResized(int column) const {
-    return m_model->columns()[column].width != 0 && !isColumnHidden(column) && columnWidth(column) != ownWidth(column);
+    return m_model->columns()[column].width != 0 && !isColumnHidden(column) && columnWidth(column) != m_fitted[column];
+}
+
+int DataTable::textWidth(int column) const {
+    const bool isText = m_model->columns()[column].style == TableColumn::Style::Text;
+    const QFontMetrics metrics(fontOf(isText ? Type::Body : Type::Identifier));
+    int widest = 0;
+    for (int row = 0; row < std::min(m_model->rowCount(), kRowsMeasured); ++row) {
+        const Cell cell = m_model->cellAt(m_model->index(row, column));
+        widest = std::max(widest, cell.fraction ? 0 : badgeWidth({cell.text.left(120), cell.tone}, metrics));
+    }
+    return widest + kPadding + 8;
+}
+
+void DataTable::fitColumns() {
+    if (!isVisible()) {
+        return;
+    }
+    int spare = viewport()->width();
+    QList<int> own;
+    for (int column = 0; column < m_fitted.size(); ++column) {
+        if (isColumnHidden(column)) {
+            continue;
+        }
+        m_widest[column] = std::max(m_widest[column], textWidth(column));
+        if (m_model->columns()[column].width == 0) {
+            spare -= std::max(ownWidth(column) + kPadding, std::clamp(m_widest[column], scaled(80), scaled(260)));
+        } else {
+            spare -= isResized(column) ? columnWidth(column) : ownWidth(column);
+            own += isResized(column) ? QList<int>() : QList{column};
+        }
+    }
+    const auto lacking = [this](int column) { return std::max(0, m_widest[column] - ownWidth(column)); };
+    std::ranges::stable_sort(own, {}, lacking);
+    for (const int column : std::as_const(own)) {
+        const int lent = std::min({lacking(column), std::max(spare, 0), scaled(140)});
+        spare -= lent;
+        m_fitted[column] = std::max(ownWidth(column) + lent, horizontalHeader()->minimumSectionSize());
+        setColumnWidth(column, m_fitted[column]);
+    }
+}
+
+void DataTable::resizeEvent(QResizeEvent *event) {
+    QTableView::resizeEvent(event);
+    m_fitting.start();
+}
+
+void DataTable::showEvent(QShowEvent *event) {
+    QTableView::showEvent(event);
+    m_fitting.start();
 }
 
 QList<int> DataTable::selectedKeys() const {

@@ -3,6 +3,7 @@
 #include "models/views/RowsModel.h"
 
 #include <QTableView>
+#include <QTimer>
 
 namespace fleet::ui {
 
@@ -35,12 +36,20 @@ private:
     void keyPressEvent(QKeyEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
     void selectionChanged(const QItemSelection &selected, const QItemSelection &deselected) override;
+    void resizeEvent(QResizeEvent *event) override;
+    void showEvent(QShowEvent *event) override;
     void restoreSelection();
+    /// Lends the room that the stretching columns do not need to columns whose text is cut off.
+    void fitColumns();
+    [[nodiscard]] int textWidth(int column) const;
     /// Wide enough for its title, in any language.
     [[nodiscard]] int ownWidth(int column) const;
 
     RowsModel *m_model;
     QString m_emptyText;
+    QList<int> m_fitted; ///< The width that we last gave each column.
+    QList<int> m_widest; ///< It never shrinks, so that live rows do not make the columns jump about.
+    QTimer m_fitting;
     QList<int> m_savedKeys;
     int m_savedCurrent = -1;
     int m_savedScroll = 0;

@@ -106,6 +106,7 @@ QStringList shapeOf(const Document &document) {
 
 DocumentPane::DocumentPane(Shell &shell, const char *name) : m_shell(shell), m_content(column({}, 8)) {
     setObjectName(name);
+    m_content->setSizeConstraint(QLayout::SetMinimumSize); // Or a new document is squashed for a frame.
     setLayout(column({scrolling(m_content)}));
 }
 

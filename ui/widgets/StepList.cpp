@@ -4,6 +4,8 @@
 #include "models/workflows/Catalogue.h"
 #include "ui/widgets/Indicators.h"
 
+#include <QLocale>
+
 namespace fleet::ui {
 namespace {
 
@@ -12,7 +14,7 @@ QString timeOf(const StepRecord &step) {
         return step.status == StepStatus::Pending ? QString() : labelOf(step.status);
     }
     const Duration taken = step.endedAt - step.startedAt;
-    return taken < 10s ? Tr::tr("%1 s").arg(std::chrono::duration<double>(taken).count(), 0, 'f', 1)
+    return taken < 10s ? Tr::tr("%1 s").arg(QLocale().toString(std::chrono::duration<double>(taken).count(), 'f', 1))
                        : roughDurationText(taken);
 }
 

@@ -1,0 +1,117 @@
+#include "app/common/DemoPast.h"
+
+#include "models/base/Ids.h"
+#include "models/engine/Ledger.h"
+#include "models/health/Rules.h"
+#include "models/operations/Intents.h"
+
+#include <QRandomGenerator>
+
+namespace fleet {
+
+namespace {
+
+constexpr auto kAuthor = "simulator";
+constexpr Duration kMonth = 30 * 24h;
+constexpr int kServersPerFault = 5;
+
+struct PastFault {
+    const char *rule;
+    const char *part;
+    ActionKind remedy;
+};
+
+constexpr PastFault kKinds[] = {
+    {"double-bit-ecc", "GPU 2", ActionKind::GpuReset},   {"double-bit-ecc", "GPU 5", ActionKind::GpuReset},
+    {"gpu-off-bus", "GPU 7", ActionKind::Reboot},        {"row-remap-failure", "GPU 3", ActionKind::PrepareWork},
+    {"xid-nvlink", "GPU 0", ActionKind::GpuReset},       {"dimm-uncorrected", "DIMM A4", ActionKind::PrepareWork},
+    {"nic-firmware", "mlx5_2", ActionKind::PowerCycle},  {"gpu-off-bus", "GPU 1", ActionKind::PrepareWork},
+    {"nic-firmware", "mlx5_6", ActionKind::PrepareWork}, {"machine-check", "CPU 1", ActionKind::Reboot}};
+
+class Month {
+public:
+    explicit Month(Ledger &ledger) : m_ledger(ledger) {}
+
+    void putInService(Device device) {
+        m_at = device.watch.since = m_ledger.now() - kMonth - 1h;
+        device.watch.isWatched = device.watch.isSeen = true;
+        m_ledger.begin("demo.past", device.siteId, device.id, kAuthor, Tr::tr("Part of a simulated month."));
+        m_ledger.update(device);
+        perform(ActionKind::Adopt, device, 1min);
+    }
+
+    void addFault(const QList<const Device *> &servers, const RuleTerms &rule, const PastFault &fault, double share) {
+        const Device device = *servers[m_random.bounded(static_cast<int>(servers.size()))];
+        m_at =
+            m_ledger.now() - kMonth + std::chrono::duration_cast<Duration>((kMonth - 48h) * share) + minutes(0, 1400);
+        const Symptom symptom{
+            .rule = rule, .partId = fault.part, .part = fault.part, .firstAt = m_at - 20s, .lastAt = m_at, .count = 1};
+        const Duration sla = device.isWithCustomer() ? Duration(12h) : Duration(24h);
+        Incident incident{.id = newId(),
+                          .siteId = device.siteId,
+                          .deviceId = device.id,
+                          .title = rule.title,
+                          .actor = "rule:" + rule.name,
+                          .symptoms = {symptom},
+                          .tenant = device.isWithCustomer() ? device.tenant : QString(),
+                          .openedAt = m_at,
+                          .dueAt = m_at + sla,
+                          .outcome = Tr::tr("Part of a simulated month."),
+                          .stage = IncidentStage::Resolved,
+                          .handling = {kAuthor, m_at + minutes(1, 9)}};
+        m_ledger.begin("demo.past", device.siteId, device.id, kAuthor, incident.outcome);
+        const bool needsHands = fault.remedy == ActionKind::PrepareWork;
+        perform(ActionKind::Drain, device, minutes(5, 50));
+        m_at += needsHands ? minutes(120, 900) : minutes(0, 20);
+        perform(fault.remedy, device, minutes(2, 12));
+        if (needsHands) {
+            m_at += minutes(30, 110);
+            perform(ActionKind::EndPermit, device, 0s);
+        }
+        perform(ActionKind::BurnIn, device, needsHands ? minutes(90, 150) : minutes(20, 35));
+        incident.resolvedAt = m_at;
+        m_ledger.put(incident);
+    }
+
+private:
+    Duration minutes(int least, int most) { return std::chrono::minutes(m_random.bounded(least, most)); }
+
+    void perform(ActionKind kind, const Device &device, Duration length) {
+        Action action =
+            makeIntent({.kind = kind, .actor = kAuthor, .reason = Tr::tr("Part of a simulated month.")}, &device, m_at);
+        action.status = ActionStatus::Done;
+        action.startedAt = m_at;
+        action.endedAt = m_at += length;
+        m_ledger.put(action);
+    }
+
+    Ledger &m_ledger;
+    QRandomGenerator m_random{7};
+    Instant m_at;
+};
+
+} // namespace
+
+Result<> addSimulatedMonth(Workspace &workspace) {
+    const Services &services = workspace.services();
+    FLEET_ASSIGN(const RulesPointer rules, services.settings.rules());
+    Ledger ledger(services.store, services.clock);
+    FLEET_TRY(ledger.load());
+    const FleetState before = ledger.fleet();
+    QList<const Device *> servers;
+    Month month(ledger);
+    for (const QString &id : candidatesFor(ActionKind::Adopt, before)) {
+        if (const Device *device = before.devices().find(id); device->isServer()) {
+            month.putInService(*servers.emplace_back(device));
+        }
+    }
+    const qsizetype faults = servers.size() / kServersPerFault;
+    for (qsizetype index = 0; index < faults; ++index) {
+        const PastFault &fault = kKinds[static_cast<size_t>(index) % std::size(kKinds)];
+        month.addFault(servers, rules->find(fault.rule)->terms, fault,
+                       static_cast<double>(index) / static_cast<double>(faults));
+    }
+    return ledger.commit();
+}
+
+} // namespace fleet
