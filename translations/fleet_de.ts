@@ -4030,7 +4030,7 @@ Geben Sie „%2“ ein, um fortzufahren: </translation>
     </message>
     <message>
         <source>read %1</source>
-        <translation>gelesen %1</translation>
+        <translation>Stand %1</translation>
     </message>
     <message>
         <source>schedulable</source>
@@ -12476,11 +12476,11 @@ Mit Anzeige öffnet „fleet-console --demo-hub“ beide Konsolen.</translation>
     </message>
     <message>
         <source>Tenants hit</source>
-        <translation>Betroffene Mandanten</translation>
+        <translation>Mandanten</translation>
     </message>
     <message>
         <source>GPU-hours lost</source>
-        <translation>Verlorene GPU-Stunden</translation>
+        <translation>GPU-Stunden</translation>
     </message>
     <message>
         <source>Breaker trips</source>
@@ -16551,7 +16551,7 @@ Mit Anzeige öffnet „fleet-console --demo-hub“ beide Konsolen.</translation>
     </message>
     <message>
         <source>Unknown, node-days</source>
-        <translation>Unbekannt, Knotentage</translation>
+        <translation>Unbekannt, Tage</translation>
     </message>
     <message>
         <source>Time in service in which a server&apos;s signals were missing, or nothing was watching, and it was not known to be down.</source>
@@ -16687,7 +16687,7 @@ Mit Anzeige öffnet „fleet-console --demo-hub“ beide Konsolen.</translation>
     </message>
     <message>
         <source>Most down at once</source>
-        <translation>Max. zugleich ausgefallen</translation>
+        <translation>Zugleich gestört</translation>
     </message>
     <message>
         <source>The most servers that were down at one moment.</source>
@@ -16695,7 +16695,7 @@ Mit Anzeige öffnet „fleet-console --demo-hub“ beide Konsolen.</translation>
     </message>
     <message>
         <source>Most begun at once</source>
-        <translation>Max. zugleich begonnen</translation>
+        <translation>Zugleich neu</translation>
     </message>
     <message>
         <source>The most faults that began at one instant.</source>
@@ -16711,7 +16711,7 @@ Mit Anzeige öffnet „fleet-console --demo-hub“ beide Konsolen.</translation>
     </message>
     <message>
         <source>Faults in 1,000 node-days</source>
-        <translation>Fehler je 1.000 Knotentage</translation>
+        <translation>Je 1.000 Knotentage</translation>
     </message>
     <message>
         <source>Faults over the node time of each group, with the population behind it. A server counts under the BIOS that it has now. Its batch is its custom field &quot;batch&quot;, or else the month in which it was brought in.</source>

@@ -4281,11 +4281,11 @@ Type &quot;%2&quot; to go on: </source>
     </message>
     <message>
         <source>%L1 GPUs seen</source>
-        <translation>GPU %L1 基を検出</translation>
+        <translation>GPU %L1 基</translation>
     </message>
     <message>
         <source>%L1 schedulable</source>
-        <translation>スケジュール可能 %L1</translation>
+        <translation>割当可 %L1</translation>
     </message>
     <message>
         <source>not yet enrolled</source>
@@ -14205,7 +14205,7 @@ With a display, &quot;fleet-console --demo-hub&quot; opens both consoles.</sourc
     </message>
     <message>
         <source>by rules and BMC</source>
-        <translation>ルールと BMC による</translation>
+        <translation>ルールとBMC</translation>
     </message>
     <message>
         <source>The rules and the guards run over recorded signals, and nothing is touched. A cordon takes effect there, and no drain or remedy ever ends.</source>

@@ -68,7 +68,7 @@ public:
             m_at += minutes(30, 110);
             perform(ActionKind::EndPermit, device, 0s);
         }
-        perform(ActionKind::BurnIn, device, needsHands ? minutes(90, 150) : minutes(20, 35));
+        perform(ActionKind::BurnIn, device, needsHands ? minutes(90, 150) : minutes(20, 35), incident.id);
         incident.resolvedAt = m_at;
         m_ledger.put(incident);
     }
@@ -76,9 +76,10 @@ public:
 private:
     Duration minutes(int least, int most) { return std::chrono::minutes(m_random.bounded(least, most)); }
 
-    void perform(ActionKind kind, const Device &device, Duration length) {
+    void perform(ActionKind kind, const Device &device, Duration length, const QString &incidentId = {}) {
         Action action =
             makeIntent({.kind = kind, .actor = kAuthor, .reason = Tr::tr("Part of a simulated month.")}, &device, m_at);
+        action.incidentId = incidentId;
         action.status = ActionStatus::Done;
         action.startedAt = m_at;
         action.endedAt = m_at += length;

@@ -17,6 +17,16 @@ Ruling refuse(Guard guard, const QString &cause, const QString &remedy) {
 HandoverEvidence burnInEvidence(const FleetState &fleet, const Device &device) {
     HandoverEvidence evidence{"burn_in", Tr::tr("Burn-in")};
     const Action *test = fleet.latestBurnIn(device.id);
+    // A remedy's short load test leaves the network out, so it only keeps an earlier burn-in good.
+    if (test != nullptr && test->status == ActionStatus::Done && !test->incidentId.isEmpty()) {
+        test = nullptr;
+        for (const auto &action : fleet.actions()) {
+            if (action->kind == ActionKind::BurnIn && action->deviceId == device.id && action->incidentId.isEmpty() &&
+                action->hasStarted()) {
+                test = action.get();
+            }
+        }
+    }
     if (test == nullptr || test->status != ActionStatus::Done || device.lifecycle != Lifecycle::Available) {
         evidence.text = Tr::tr("It has not passed a burn-in.");
     } else if (test->startedAt <

@@ -1,3 +1,4 @@
+#include "models/custody/CustodyRules.h"
 #include "models/floor/Facts.h"
 #include "models/floor/PartLedger.h"
 #include "models/floor/Rma.h"
@@ -128,6 +129,19 @@ private slots:
         const PartLedger parts(fleet);
         QCOMPARE(findingAtRemoval(fleet, parts.staysOf("OLD").first()), "Slow.");
         QCOMPARE(findingAtRemoval(fleet, parts.staysOf("NEW").first()), "");
+    }
+
+    void aRemedysLoadTestIsNoBurnInForAHandover() {
+        FleetState fleet = served(1h).fleet;
+        const auto passes = [&fleet](int index, const char *incidentId) {
+            Action test = stated(index, ActionKind::BurnIn, "n");
+            test.incidentId = incidentId;
+            fleet.put(test);
+            return handoverEvidence(fleet, fleet.devices().value("n")).first().isMet();
+        };
+        QVERIFY(!passes(1, "fault"));
+        QVERIFY(passes(2, ""));
+        QVERIFY(passes(3, "fault"));
     }
 
     void namesLeaveNoTraceInAVendorsBundle() {

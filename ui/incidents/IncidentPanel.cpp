@@ -89,7 +89,7 @@ void IncidentPanel::refresh() {
     const QueueEntry entry = QueueEntry::of(fleet, shown);
     const QString sla = slaBadge(shown, snapshot.now).text;
     m_severity->setBadge({{}, titleBadge(shown).tone});
-    m_title->setText(Tr::tr("%1: %2").arg(subjectText(fleet, shown), shown.title));
+    m_title->setText(Tr::tr("%1: %2").arg(subjectText(fleet, shown), titleBadge(shown).text));
     m_facts->setText(joinFilled(
         QStringList{labelOf(shown.severity()), fleet.whereIs(fleet.devices().value(shown.deviceId)), costText(entry),
                     entry.tenants.join(", "), sla.isEmpty() ? sla : Tr::tr("SLA: %1").arg(sla)} +

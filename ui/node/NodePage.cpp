@@ -4,7 +4,6 @@
 #include "models/base/TimeText.h"
 #include "models/operations/Credentials.h"
 #include "models/operations/Intents.h"
-#include "models/rules/RuleWords.h"
 #include "models/views/IncidentText.h"
 #include "ui/custody/CustodyView.h"
 #include "ui/floor/FloorDialogs.h"
@@ -247,8 +246,9 @@ void NodePage::showNotices() {
     for (const Incident *incident :
          shell().fleet().openIncidentsOn(m_deviceId).mid(0, m_deviceId.isEmpty() ? 0 : kMaxFindingsShown)) {
         incidentOwners.append(incident->hasLadder() ? incident->actor : QString());
-        told.append(joinFilled({ruleWords(incident->title), incident->lead().part}, ": "));
-        m_notices->addWidget(notice(titleBadge(*incident).tone, told.last(), incident->next,
+        told.append(joinFilled({incident->title, incident->lead().part}, ": "));
+        const Badge title = titleBadge(*incident);
+        m_notices->addWidget(notice(title.tone, joinFilled({title.text, incident->lead().part}, ": "), incident->next,
                                     {button("openIncident", Tr::tr("Open the incident"),
                                             [this, id = incident->id] { shell().openIncident(id); })}));
     }
