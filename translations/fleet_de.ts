@@ -18534,5 +18534,17 @@ Mit Anzeige öffnet „fleet-console --demo-hub“ beide Konsolen.</translation>
         <source>Its signals are corrected for this, but its own logs and certificates are not. Check its time service.</source>
         <translation>Seine Signale werden entsprechend korrigiert, seine Protokolle und Zertifikate aber nicht. Prüfen Sie seinen Zeitdienst.</translation>
     </message>
+    <message>
+        <source>It is not in repair, or its repair has an incident.</source>
+        <translation>Es ist nicht in Reparatur, oder die Reparatur hat einen Vorfall.</translation>
+    </message>
+    <message>
+        <source>Assign an incident with &quot;fleetctl incident assign&quot;.</source>
+        <translation>Weisen Sie einen Vorfall mit „fleetctl incident assign“ zu.</translation>
+    </message>
+    <message>
+        <source>Assign a repair that has no incident</source>
+        <translation>Eine Reparatur ohne Vorfall zuweisen</translation>
+    </message>
 </context>
 </TS>

@@ -18493,5 +18493,17 @@ With a display, &quot;fleet-console --demo-hub&quot; opens both consoles.</sourc
         <source>Its signals are corrected for this, but its own logs and certificates are not. Check its time service.</source>
         <translation>シグナルは補正されますが、ノード自身のログと証明書は補正されません。時刻サービスを確認してください。</translation>
     </message>
+    <message>
+        <source>It is not in repair, or its repair has an incident.</source>
+        <translation>修理中でないか、その修理にはインシデントがあります。</translation>
+    </message>
+    <message>
+        <source>Assign an incident with &quot;fleetctl incident assign&quot;.</source>
+        <translation>インシデントは「fleetctl incident assign」で割り当ててください。</translation>
+    </message>
+    <message>
+        <source>Assign a repair that has no incident</source>
+        <translation>インシデントのない修理を割り当てる</translation>
+    </message>
 </context>
 </TS>

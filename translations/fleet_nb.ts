@@ -18534,5 +18534,17 @@ Med skjerm åpner &quot;fleet-console --demo-hub&quot; begge konsollene.</transl
         <source>Its signals are corrected for this, but its own logs and certificates are not. Check its time service.</source>
         <translation>Signalene korrigeres for dette, men ikke nodens egne logger og sertifikater. Sjekk tidstjenesten.</translation>
     </message>
+    <message>
+        <source>It is not in repair, or its repair has an incident.</source>
+        <translation>Den er ikke til reparasjon, eller reparasjonen har en hendelse.</translation>
+    </message>
+    <message>
+        <source>Assign an incident with &quot;fleetctl incident assign&quot;.</source>
+        <translation>Tildel en hendelse med «fleetctl incident assign».</translation>
+    </message>
+    <message>
+        <source>Assign a repair that has no incident</source>
+        <translation>Tildel en reparasjon uten hendelse</translation>
+    </message>
 </context>
 </TS>

@@ -18483,5 +18483,17 @@ With a display, &quot;fleet-console --demo-hub&quot; opens both consoles.</sourc
         <source>Its signals are corrected for this, but its own logs and certificates are not. Check its time service.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>It is not in repair, or its repair has an incident.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assign an incident with &quot;fleetctl incident assign&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assign a repair that has no incident</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 </TS>

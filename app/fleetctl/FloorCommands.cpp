@@ -117,6 +117,18 @@ Status note(Context &context) {
     return printRecorded(context, recordFact(opened.workspace, request, opened.device, {}, photo));
 }
 
+Status assign(Context &context) {
+    FLEET_ASSIGN(const Opened opened, Opened::of(context));
+    for (const Repair &repair : repairsOf(opened.snapshot, PartLedger(opened.fleet()))) {
+        if (repair.device == opened.device && repair.incident == nullptr) {
+            return printRecorded(
+                context, recordFact(opened.workspace, assignmentTo(context.arguments.value("PERSON")), opened.device));
+        }
+    }
+    return Error{ErrorKind::Usage, Tr::tr("It is not in repair, or its repair has an incident."),
+                 Tr::tr("Assign an incident with \"fleetctl incident assign\".")};
+}
+
 Status photo(Context &context) {
     FLEET_ASSIGN(const Opened opened, Opened::of(context));
     FLEET_ASSIGN(const Action *const action, opened.fleet().findAction(context.arguments.value("ID")));
@@ -215,6 +227,10 @@ QList<Command> floorCommands() {
               {"--old-to", "removed, shelf, scrapped"},
               yes},
              recordSwap},
+            {"floor assign",
+             Tr::tr("Assign a repair that has no incident"),
+             {node, {"PERSON", Tr::tr("Give a login, or nothing to leave it with nobody.")}},
+             assign},
             {"floor note",
              Tr::tr("Add a note or a photo to a node"),
              {node,

@@ -33,8 +33,9 @@ Status set(Context &context) {
     }
     // JSON is YAML, so the value goes through the same reader, and gets the same errors, as the file.
     QJsonValue change = arguments.value("VALUE");
-    if (key == u"ntp_servers") {
-        (site.isEmpty() ? settings.ntpServers : settings.overridesAt(site).ntpServers).clear();
+    if (key == u"ntp_servers" || key == u"floor.label_prefixes") {
+        QStringList &servers = site.isEmpty() ? settings.ntpServers : settings.overridesAt(site).ntpServers;
+        (key == u"ntp_servers" ? servers : settings.floor.labelPrefixes).clear();
         change = QJsonArray::fromStringList(change.toString().split(u',', Qt::SkipEmptyParts));
     }
     while (!path.isEmpty()) {

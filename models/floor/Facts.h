@@ -33,6 +33,7 @@ inline const QString kFingerprint = QStringLiteral("fingerprint");
 inline const QString kMac = QStringLiteral("mac");
 
 // Shifts.
+inline const QString kAssignee = QStringLiteral("assignee");
 inline const QString kItem = QStringLiteral("item");
 inline const QString kResult = QStringLiteral("result");
 inline const QString kCrew = QStringLiteral("crew"); ///< A name a line.

@@ -99,6 +99,16 @@ void notePermitActions(const FleetState &fleet, QHash<QString, Repair> &repairs)
     }
 }
 
+void noteAssignments(const FleetState &fleet, QHash<QString, Repair> &repairs) {
+    for (const auto &action : fleet.actions()) {
+        const bool assigns = action->kind == ActionKind::FloorNote && action->facts.contains(fact::kAssignee);
+        if (action->status == ActionStatus::Done && (assigns || action->kind == ActionKind::BurnIn) &&
+            repairs.contains(action->deviceId)) {
+            repairs[action->deviceId].assignedTo = action->facts.value(fact::kAssignee);
+        }
+    }
+}
+
 void describeFault(Repair &repair, const FleetState &fleet, const PartLedger &parts) {
     const Device &device = *repair.device;
     for (const Incident *incident : fleet.openIncidentsOn(device.id)) {
@@ -154,7 +164,7 @@ QString Repair::assignee() const {
     if (permit != nullptr) {
         return permit->owner;
     }
-    return incident != nullptr ? incident->handling.assignee : QString();
+    return incident != nullptr ? incident->handling.assignee : assignedTo;
 }
 
 QList<Repair> repairsOf(const Snapshot &snapshot, const PartLedger &parts) {
@@ -189,6 +199,7 @@ QList<Repair> repairsOf(const Snapshot &snapshot, const PartLedger &parts) {
         }
     }
     notePermitActions(fleet, byDevice);
+    noteAssignments(fleet, byDevice);
     QList<Repair> repairs = byDevice.values();
     for (Repair &repair : repairs) {
         describeFault(repair, fleet, parts);
@@ -277,6 +288,13 @@ ScanVerdict judgeScan(const Snapshot &snapshot, const QString &person, const QSt
     record.facts.insert(fact::kPermit, permitKey(permit));
     return {true, Tr::tr("Hands in: %1").arg(own->label()),
             Tr::tr("Power: %1. This is not an electrical lock-out.").arg(labelOf(own->observed.power)), own, record};
+}
+
+ActionRequest assignmentTo(const QString &person) {
+    const QString name = person.simplified();
+    return {.kind = ActionKind::FloorNote,
+            .reason = name.isEmpty() ? Tr::tr("Assigned to nobody.") : Tr::tr("Assigned to %1.").arg(name),
+            .facts = {{fact::kAssignee, name}}};
 }
 
 ActionRequest scanOutOf(const Hold &permit) {

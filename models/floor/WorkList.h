@@ -18,6 +18,7 @@ struct Repair {
     const Action *request = nullptr;     ///< For a permit, and not yet granted.
     const Action *preparation = nullptr; ///< The one that granted the permit.
     const Action *scan = nullptr;        ///< The holder's latest under this permit.
+    QString assignedTo;                  ///< By a note, for a repair that has no incident.
     QString fault;
     PartFault culprit;
     QString partKind;
@@ -48,5 +49,8 @@ ScanVerdict judgeScan(const Snapshot &snapshot, const QString &person, const QSt
                       const QString &preferredId = {});
 /// Ends the person's own permit. It may wait a week for a hub, and ends no later permit.
 ActionRequest scanOutOf(const Hold &permit);
+
+/// For a repair that has no incident, such as a failed burn-in. It holds until the node passes one.
+ActionRequest assignmentTo(const QString &person);
 
 } // namespace fleet

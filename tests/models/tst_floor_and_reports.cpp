@@ -4,6 +4,7 @@
 #include "models/floor/Rma.h"
 #include "models/floor/Scans.h"
 #include "models/floor/Swaps.h"
+#include "models/floor/WorkList.h"
 #include "models/reports/Reports.h"
 #include "models/shift/Checklists.h"
 #include "tests/support/Testing.h"
@@ -142,6 +143,18 @@ private slots:
         QVERIFY(!passes(1, "fault"));
         QVERIFY(passes(2, ""));
         QVERIFY(passes(3, "fault"));
+    }
+
+    void aRepairWithNoIncidentKeepsItsAssigneeUntilItPasses() {
+        Snapshot snapshot{.now = kStart + 1h};
+        snapshot.fleet.put(Device{.id = "n", .role = "server", .lifecycle = Lifecycle::Repair});
+        const auto assigneeAfter = [&snapshot](const Action &action) {
+            snapshot.fleet.put(action);
+            return repairsOf(snapshot, PartLedger(snapshot.fleet)).first().assignee();
+        };
+        QCOMPARE(assigneeAfter(stated(1, ActionKind::FloorNote, "n", assignmentTo(" tech ").facts)), "tech");
+        QCOMPARE(assigneeAfter(stated(2, ActionKind::FloorNote, "n")), "tech");
+        QCOMPARE(assigneeAfter(stated(3, ActionKind::BurnIn, "n")), "");
     }
 
     void namesLeaveNoTraceInAVendorsBundle() {

@@ -145,7 +145,7 @@ private slots:
         laptop.scan(wrong.serial + " /");
         laptop.awaitWords("Wrong node");
         laptop.scan(wrong.serial);
-        laptop.awaitWords(QString("This is %1 at A01 U%2. Your permit is for %3 at A01 U%4.")
+        laptop.awaitWords(QString("This is %1 at A01 U%2.\nYour permit is for %3 at A01 U%4.")
                               .arg(kG)
                               .arg(wrong.place.position.value_or(0))
                               .arg(kF)

@@ -191,6 +191,15 @@ void askToAcceptShift(Shell &shell, QWidget *parent) {
                      });
 }
 
+void askToAssignRepair(Shell &shell, QWidget *parent, const QString &deviceId) {
+    FormDialog::open(shell, parent,
+                     {Tr::tr("%1: %2").arg(Tr::tr("Assign"), shell.fleet().devices().value(deviceId).label()),
+                      Tr::tr("Give a login, or nothing to leave it with nobody."),
+                      Tr::tr("Assign"),
+                      {{"person", Tr::tr("To", "a person"), Text}}},
+                     recording(shell, [](const TextMap &values) { return assignmentTo(values["person"]); }, deviceId));
+}
+
 void askForShiftNote(Shell &shell, QWidget *parent) {
     FormDialog::open(shell, parent,
                      {labelOf(ActionKind::ShiftNote),

@@ -12,6 +12,7 @@ void askToResetBreaker(Shell &shell, QWidget *parent, const Site &site);
 void askToPauseRack(Shell &shell, QWidget *parent);
 void askToLiftHold(Shell &shell, QWidget *parent, const Row &hold);
 void askToSettle(Shell &shell, QWidget *parent, const Dispute &dispute);
+void askToAssignRepair(Shell &shell, QWidget *parent, const QString &deviceId);
 void askToAcceptShift(Shell &shell, QWidget *parent);
 void askForShiftNote(Shell &shell, QWidget *parent);
 void askToSignOff(Shell &shell, QWidget *parent, const QString &itemName);

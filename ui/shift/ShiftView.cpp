@@ -111,8 +111,14 @@ View *ShiftView::makeQueue() {
         [this] { return workload(m_snapshot, m_repairs); });
     m_queue->addButton(
         "assign", Tr::tr("Assign…"),
-        [this](const Row &row) { askToAssign(shell(), this, shell().fleet().incidents().value(row.incidentId)); },
-        [](const Row &row) { return !row.incidentId.isEmpty(); });
+        [this](const Row &row) {
+            if (row.incidentId.isEmpty()) {
+                askToAssignRepair(shell(), this, row.deviceId);
+            } else {
+                askToAssign(shell(), this, shell().fleet().incidents().value(row.incidentId));
+            }
+        },
+        always);
     return m_queue;
 }
 
