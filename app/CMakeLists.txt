@@ -38,7 +38,7 @@ add_library(fleet_console_host STATIC console/EngineHost.cpp console/OpenConsole
 fleet_sources(fleet_console_host widgets)
 target_link_libraries(fleet_console_host PUBLIC fleet_app fleet_ui)
 
-add_executable(fleet-console console/main.cpp console/DemoDay.cpp console/Screenshots.cpp console/Sounds.cpp)
+add_executable(fleet-console console/main.cpp console/DemoDay.cpp console/DemoPast.cpp console/Screenshots.cpp console/Sounds.cpp)
 fleet_sources(fleet-console widgets)
 target_link_libraries(fleet-console PRIVATE fleet_console_host fleet_ui)
 add_dependencies(fleet-console fleet-sim fleet-hub)

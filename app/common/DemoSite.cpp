@@ -1,6 +1,5 @@
 #include "app/common/DemoSite.h"
 
-#include "app/common/DemoPast.h"
 #include "backends/files/Files.h"
 #include "models/journal/Replica.h"
 #include "models/operations/FloorWork.h"
@@ -76,7 +75,6 @@ Result<> DemoSite::fillStore(bool isWatched) {
                                           "  - {name: thermal-throttle, clears_after: 1m}\n"
                                           "  - {name: xid-application, clears_after: 3m}\n"
                                           "  - {name: nvlink-errors, clears_after: 3m}\n"));
-    FLEET_TRY(addSimulatedMonth(*m_workspace));
     return replayHistory();
 }
 

@@ -3,6 +3,7 @@
 #include "app/common/Language.h"
 #include "app/common/Process.h"
 #include "app/common/ReplicaWorkspace.h"
+#include "app/console/DemoPast.h"
 #include "app/console/OpenConsole.h"
 #include "app/console/Screenshots.h"
 #include "app/console/Sounds.h"
@@ -78,6 +79,7 @@ Result<> showConsole(const QCommandLineParser &arguments) {
     ui::WindowOptions options;
     if (arguments.isSet("demo") || arguments.isSet("demo-hub")) {
         FLEET_ASSIGN(demo, DemoSite::start(kDemoServers, !takesPictures));
+        FLEET_TRY(addSimulatedMonth(demo->workspace()));
         FLEET_ASSIGN(options, demoOptions(demo->hallFolder()));
     } else if (arguments.isSet("audit")) { // A store of its own, which has never heard of a hub.
         FLEET_ASSIGN(own.emplace_back(), LocalWorkspace::open(LocalWorkspace::folderFor(arguments.value("store")) +

@@ -100,12 +100,15 @@ Status listSites(Context &context) {
 Result<QString> remedyOneFault(const DemoSite &site) {
     const Instant deadline = systemClock().now() + 2min;
     Result<QString> injected;
+    Instant seenAt = Instant::max();
     const Incident *found = nullptr;
     const auto isOver = [&](const FleetState &fleet, bool /*isIdle*/) {
-        // Once it is known to have been well.
-        const bool isSeen =
-            std::ranges::any_of(fleet.devices(), [](const auto &device) { return device->watch.isSeen; });
-        if (isSeen && injected && injected->isEmpty()) {
+        // Once every node is known to have been well: a fault in a node's first reading waits for a person.
+        if (seenAt == Instant::max() &&
+            std::ranges::any_of(fleet.devices(), [](const auto &device) { return device->watch.isSeen; })) {
+            seenAt = systemClock().now();
+        }
+        if (systemClock().now() - 8s > seenAt && injected && injected->isEmpty()) {
             injected = DemoFaults(site.hallFolder()).inject("double-bit-ecc");
         }
         found = nullptr;
@@ -122,7 +125,8 @@ Result<QString> remedyOneFault(const DemoSite &site) {
     for (const IncidentNote &note : found != nullptr ? found->notes : QList<IncidentNote>()) {
         rows.append({Tr::tr("+%1").arg(roughDurationText(note.at - found->openedAt)), note.text});
     }
-    return *injected + u'\n' + tableText(rows);
+    return joinFilled({*injected, tableText(rows), found != nullptr && found->isOpen() ? found->next : QString()},
+                      "\n");
 }
 
 Status demo(Context &context) {

@@ -1,4 +1,4 @@
-#include "app/common/DemoPast.h"
+#include "app/console/DemoPast.h"
 
 #include "models/base/Ids.h"
 #include "models/engine/Ledger.h"
@@ -34,7 +34,7 @@ public:
 
     void putInService(Device device) {
         m_at = device.watch.since = m_ledger.now() - kMonth - 1h;
-        device.watch.isWatched = device.watch.isSeen = true;
+        device.watch.isWatched = true;
         m_ledger.begin("demo.past", device.siteId, device.id, kAuthor, Tr::tr("Part of a simulated month."));
         m_ledger.update(device);
         perform(ActionKind::Adopt, device, 1min);
