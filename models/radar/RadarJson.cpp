@@ -12,19 +12,6 @@ double hoursOf(Duration duration) {
     return std::round(std::chrono::duration<double, std::ratio<3600>>(duration).count() * 1000) / 1000;
 }
 
-/// Overlaps count once.
-Duration coveredBy(QList<TimeWindow> outages, const TimeWindow &span) {
-    std::ranges::sort(outages, {}, &TimeWindow::from);
-    Duration total{};
-    Instant reached = span.from;
-    for (const TimeWindow &outage : std::as_const(outages)) {
-        const Instant end = std::min(outage.to, span.to);
-        total += std::max(Duration{}, end - std::max(outage.from, reached));
-        reached = std::max(reached, end);
-    }
-    return total;
-}
-
 /// The tenant's rows of the shift report, so that both sides read the same figures.
 QJsonObject reportJson(const Snapshot &snapshot, const QString &tenantId, TimeWindow window) {
     QJsonObject report;

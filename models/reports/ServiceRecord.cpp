@@ -25,11 +25,7 @@ Duration overlap(const TimeWindow &one, const TimeWindow &other) {
 }
 
 double daysCovered(const QList<TimeWindow> &spans, const TimeWindow &within) {
-    Duration sum{};
-    for (const TimeWindow &span : merged(spans)) {
-        sum += overlap(span, within);
-    }
-    return daysIn(sum);
+    return daysIn(coveredBy(spans, within));
 }
 
 using Actions = QList<const Action *>;
@@ -94,9 +90,7 @@ Phases phasesOf(const Incident &incident, const Actions &actions) {
             repairs.append({std::exchange(permitAt, {}), action->endedAt});
         }
     }
-    const auto covered = [&span](const QList<TimeWindow> &spans) {
-        return Duration(std::llround(daysCovered(spans, span) * Duration(24h).count()));
-    };
+    const auto covered = [&span](const QList<TimeWindow> &spans) { return coveredBy(spans, span); };
     Instant firstAt = incident.openedAt;
     for (const Symptom &symptom : incident.symptoms) {
         firstAt = symptom.isUndated ? firstAt : std::min(firstAt, symptom.firstAt);
@@ -202,6 +196,14 @@ QList<TimeWindow> merged(QList<TimeWindow> spans) {
         }
     }
     return joined;
+}
+
+Duration coveredBy(const QList<TimeWindow> &spans, const TimeWindow &within) {
+    Duration sum{};
+    for (const TimeWindow &span : merged(spans)) {
+        sum += overlap(span, within);
+    }
+    return sum;
 }
 
 ServiceRecord ServiceRecord::of(const Snapshot &snapshot, TimeWindow window, const QString &siteId) {

@@ -91,4 +91,7 @@ bool isOutage(const Incident &incident);
 QList<TimeWindow> merged(QList<TimeWindow> spans);
 double daysIn(Duration duration);
 
+/// How much of `within` the spans cover. Overlaps count once.
+Duration coveredBy(const QList<TimeWindow> &spans, const TimeWindow &within);
+
 } // namespace fleet

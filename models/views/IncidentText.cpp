@@ -41,16 +41,17 @@ Remedy remedyOf(const Incident &incident) {
 } // namespace
 
 Badge titleBadge(const Incident &incident) {
+    const QString title = ruleWords(incident.title);
     if (!incident.isOpen()) {
-        return {ruleWords(incident.title), Tone::Done};
+        return {title, Tone::Done};
     }
     if (incident.severity() == Severity::Critical) {
-        return {ruleWords(incident.title), Tone::Critical};
+        return {title, Tone::Critical};
     }
     if (incident.lead().rule.subject == RuleSubject::Monitoring) {
-        return {ruleWords(incident.title), Tone::Unknown};
+        return {title, Tone::Unknown};
     }
-    return {ruleWords(incident.title), incident.severity() == Severity::Warning ? Tone::Warning : Tone::Quiet};
+    return {title, incident.severity() == Severity::Warning ? Tone::Warning : Tone::Quiet};
 }
 
 Badge stageBadge(const Incident &incident) {
