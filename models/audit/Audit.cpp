@@ -35,6 +35,16 @@ QString entryKey(const Pack &pack, qsizetype index) {
     return "audit/walk/" + pack.statement.hash + u'/' + number(index);
 }
 
+Result<> readNewEntries(Store &store, Audit &audit) {
+    while (true) {
+        FLEET_ASSIGN(const QByteArray stored, store.localValue(entryKey(*audit.pack, audit.sightings.size())));
+        if (stored.isEmpty()) {
+            return {};
+        }
+        audit.sightings.append(json::decodeBytes<Sighting>(stored));
+    }
+}
+
 QString photoKey(const QString &id) {
     return "audit/photo/" + id;
 }
@@ -117,13 +127,8 @@ Result<Audit> AuditDesk::resume() {
     }
     FLEET_ASSIGN(Pack pack, Pack::read(file, m_workspace.services().notary));
     Audit audit{std::make_shared<const Pack>(std::move(pack))};
-    while (true) {
-        FLEET_ASSIGN(const QByteArray stored, m_store.localValue(entryKey(*audit.pack, audit.sightings.size())));
-        if (stored.isEmpty()) {
-            return audit;
-        }
-        audit.sightings.append(json::decodeBytes<Sighting>(stored));
-    }
+    FLEET_TRY(readNewEntries(m_store, audit));
+    return audit;
 }
 
 Result<Audit> AuditDesk::open(const QByteArray &file, const QString &fingerprint) {
@@ -145,13 +150,7 @@ Result<Audit> AuditDesk::open(const QByteArray &file, const QString &fingerprint
 
 Result<> AuditDesk::keep(Audit &audit, const Sighting &sighting, const QByteArray &photo) {
     // Another program on this store may have added to the walk.
-    while (true) {
-        FLEET_ASSIGN(const QByteArray stored, m_store.localValue(entryKey(*audit.pack, audit.sightings.size())));
-        if (stored.isEmpty()) {
-            break;
-        }
-        audit.sightings.append(json::decodeBytes<Sighting>(stored));
-    }
+    FLEET_TRY(readNewEntries(m_store, audit));
     FLEET_TRY(photo.isEmpty() ? Result<>() : m_store.setLocalValue(photoKey(sighting.id), photo));
     FLEET_TRY(m_store.setLocalValue(entryKey(*audit.pack, audit.sightings.size()), json::encode(sighting)));
     audit.sightings.append(sighting);

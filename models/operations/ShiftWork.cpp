@@ -27,10 +27,8 @@ Result<> pauseRack(Workspace &workspace, const Rack &rack, const QString &length
 
 Result<> reviewBreaker(Workspace &workspace, const Snapshot &snapshot, const QString &siteId,
                        const QStringList &releasedIds, const QString &reason) {
-    const Action reset = makeIntent({.kind = ActionKind::ResetBreaker, .actor = workspace.actor(), .reason = reason},
-                                    nullptr, snapshot.now);
-    FLEET_TRY(checkedRequest({.kind = reset.kind, .reason = reason}));
-    if (snapshot.settings->roleOf(reset.actor) < Role::Lead &&
+    FLEET_TRY(checkedRequest({.kind = ActionKind::ResetBreaker, .reason = reason}));
+    if (snapshot.settings->roleOf(workspace.actor()) < Role::Lead &&
         workspace.hub() == nullptr) { // Before anything is dropped.
         return Error{ErrorKind::Refused, Tr::tr("Approving this needs the role %1.").arg(nameOf(Role::Lead)),
                      Tr::tr("Ask a lead.")};
