@@ -27,7 +27,7 @@ target_link_libraries(fleet-hub PRIVATE fleet_hub)
 
 # The simulator links no adapter, so that a mistake in one cannot be matched by the same mistake here.
 add_library(fleet_simulator STATIC sim/Simulator.cpp sim/SystemFaults.cpp sim/Systems.cpp)
-fleet_sources(fleet_simulator core sim/bmc sim/hall sim/host sim/server sim/slurm sim/tools)
+fleet_sources(fleet_simulator core sim/bmc sim/hall sim/host sim/plant sim/server sim/slurm sim/tools)
 target_link_libraries(fleet_simulator PUBLIC fleet_models PRIVATE Boost::headers OpenSSL::SSL PkgConfig::SshServer)
 
 add_executable(fleet-sim sim/main.cpp common/Language.cpp common/Process.cpp)

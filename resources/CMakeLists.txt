@@ -8,5 +8,5 @@ function(fleet_resources target)
 endfunction()
 
 fleet_resources(fleet_core_resources migrations/*.sql profiles/*.yaml plans/*.yaml rules/*.yaml burnin/*.sh
-    watch/*.sh custody/*.sh api/*.yaml)
+    watch/*.sh custody/*.sh firmware/*.sh api/*.yaml)
 fleet_resources(fleet_ui_resources icons/*.svg themes/*.qss)

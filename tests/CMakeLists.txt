@@ -25,6 +25,7 @@ foreach(file IN LISTS test_files)
     if(label STREQUAL "hub")
         target_link_libraries(${name} PRIVATE fleet_hub yaml-cpp)
     endif()
+    target_compile_options(${name} PRIVATE -Og) # Tests spend their time in the product, and this compiles faster.
     add_dependencies(${name} fleetctl)
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
     add_test(NAME ${name} COMMAND ${name})

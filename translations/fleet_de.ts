@@ -550,10 +550,6 @@ Geben Sie „%2“ ein, um fortzufahren: </translation>
         <translation>Beenden, wenn keine Aktion eingereiht ist oder läuft</translation>
     </message>
     <message>
-        <source>Sites and their circuit breakers</source>
-        <translation>Standorte und ihre Schutzschalter</translation>
-    </message>
-    <message>
         <source>List the sites, and the settings in force at each</source>
         <translation>Die Standorte und die dort geltenden Einstellungen auflisten</translation>
     </message>
@@ -14761,10 +14757,6 @@ Mit Anzeige öffnet „fleet-console --demo-hub“ beide Konsolen.</translation>
         <translation>Der Hub meldet keine Wiederherstellung, daher wurde sein Journal womöglich verändert. Informieren Sie seinen Admin und wählen Sie dann Ihre Standorte neu, um dies zu löschen.</translation>
     </message>
     <message>
-        <source>The new NVL72 rack is at the dock: receive it under Floor, enrol it, and then hand it over under Custody.</source>
-        <translation>Das neue NVL72-Rack steht an der Rampe: Nehmen Sie es unter Halle an, nehmen Sie es auf und übergeben Sie es dann unter Obhut.</translation>
-    </message>
-    <message>
         <source>Open this audit pack, and nothing else.</source>
         <translation>Nur dieses Prüfpaket öffnen.</translation>
     </message>
@@ -18545,6 +18537,1584 @@ Mit Anzeige öffnet „fleet-console --demo-hub“ beide Konsolen.</translation>
     <message>
         <source>Assign a repair that has no incident</source>
         <translation>Eine Reparatur ohne Vorfall zuweisen</translation>
+    </message>
+    <message>
+        <source>The new NVL72 rack is at the dock: receive it under Floor, and apply its plan under Site.</source>
+        <translation>Das neue NVL72-Rack steht an der Rampe: unter Halle annehmen und unter Standort seinen Plan anwenden.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, which is not set up.</source>
+        <translation>%1 braucht %2, das nicht eingerichtet ist.</translation>
+    </message>
+    <message>
+        <source>%1 failed: %2.</source>
+        <translation>%1 ist fehlgeschlagen: %2.</translation>
+    </message>
+    <message>
+        <source>A security advisory</source>
+        <translation>Ein Sicherheitshinweis</translation>
+    </message>
+    <message>
+        <source>Sites, their deployment plans and their circuit breakers</source>
+        <translation>Standorte, ihre Aufbaupläne und ihre Schutzschalter</translation>
+    </message>
+    <message>
+        <source>That is not the id of a campaign.</source>
+        <translation>Das ist nicht die ID einer Kampagne.</translation>
+    </message>
+    <message>
+        <source>&quot;fleetctl firmware campaigns&quot; lists them.</source>
+        <translation>&quot;fleetctl firmware campaigns&quot; listet sie auf.</translation>
+    </message>
+    <message>
+        <source>Such as 2027-03-01 02:00/4h, or now/4h</source>
+        <translation>Etwa 2027-03-01 02:00/4h oder now/4h</translation>
+    </message>
+    <message>
+        <source>Names with commas between; * stands for any characters</source>
+        <translation>Namen mit Kommas; * steht für beliebige Zeichen</translation>
+    </message>
+    <message>
+        <source>Versions against their baselines, and rolling updates</source>
+        <translation>Versionen gegen den Sollstand, und rollende Updates</translation>
+    </message>
+    <message>
+        <source>Show how many of each model are behind</source>
+        <translation>Zeigen, wie viele je Modell zurückliegen</translation>
+    </message>
+    <message>
+        <source>A row a server</source>
+        <translation>Eine Zeile je Server</translation>
+    </message>
+    <message>
+        <source>Show a campaign&apos;s canary and waves, and who is left out</source>
+        <translation>Canary, Wellen und Ausgelassene einer Kampagne zeigen</translation>
+    </message>
+    <message>
+        <source>Start a campaign</source>
+        <translation>Kampagne starten</translation>
+    </message>
+    <message>
+        <source>List the campaigns</source>
+        <translation>Kampagnen auflisten</translation>
+    </message>
+    <message>
+        <source>Show a campaign, node by node</source>
+        <translation>Eine Kampagne Knoten für Knoten zeigen</translation>
+    </message>
+    <message>
+        <source>Stop the campaign</source>
+        <translation>Kampagne stoppen</translation>
+    </message>
+    <message>
+        <source>No system in the settings manages it.</source>
+        <translation>Kein System in den Einstellungen verwaltet ihn.</translation>
+    </message>
+    <message>
+        <source>Give wildcards on their names or models as its &quot;match&quot;.</source>
+        <translation>Geben Sie unter &quot;match&quot; Muster für ihre Namen oder Modelle an.</translation>
+    </message>
+    <message>
+        <source>Digest</source>
+        <translation>Prüfsumme</translation>
+    </message>
+    <message>
+        <source>Switches, cables and VLANs, as they were last read</source>
+        <translation>Switches, Kabel und VLANs, wie zuletzt gelesen</translation>
+    </message>
+    <message>
+        <source>List the switches, and how far each is from its plan</source>
+        <translation>Switches und ihre Abweichung vom Plan auflisten</translation>
+    </message>
+    <message>
+        <source>Show what a switch lacks of its plan</source>
+        <translation>Zeigen, was einem Switch zum Plan fehlt</translation>
+    </message>
+    <message>
+        <source>Make those changes under a rollback timer, and read them back</source>
+        <translation>Diese Änderungen mit Rollback-Timer vornehmen und zurücklesen</translation>
+    </message>
+    <message>
+        <source>Only if the changes are still those that &quot;network diff&quot; showed</source>
+        <translation>Nur wenn die Änderungen noch die von &quot;network diff&quot; sind</translation>
+    </message>
+    <message>
+        <source>Print a switch&apos;s planned routing as frr.conf</source>
+        <translation>Das geplante Routing eines Switches als frr.conf ausgeben</translation>
+    </message>
+    <message>
+        <source>List the cables that end in the wrong place; the status is 1 if there are any</source>
+        <translation>Falsch gesteckte Kabel auflisten; Status 1, wenn es welche gibt</translation>
+    </message>
+    <message>
+        <source>Every cable</source>
+        <translation>Alle Kabel</translation>
+    </message>
+    <message>
+        <source>List where each server belongs, and where its ports are</source>
+        <translation>Auflisten, wohin jeder Server gehört und wo seine Ports sind</translation>
+    </message>
+    <message>
+        <source>No such system is set up.</source>
+        <translation>Ein solches System ist nicht eingerichtet.</translation>
+    </message>
+    <message>
+        <source>Hand them over to this tenant at the end</source>
+        <translation>Am Ende an diesen Mandanten übergeben</translation>
+    </message>
+    <message>
+        <source>Show what applying the plan would do</source>
+        <translation>Zeigen, was das Anwenden des Plans bewirken würde</translation>
+    </message>
+    <message>
+        <source>Apply the plan</source>
+        <translation>Plan anwenden</translation>
+    </message>
+    <message>
+        <source>Show each rack&apos;s exit checks; the status is 1 until all have passed</source>
+        <translation>Die Abschlussprüfungen je Rack zeigen; Status 1, bis alle bestanden sind</translation>
+    </message>
+    <message>
+        <source>Stop the plan</source>
+        <translation>Plan stoppen</translation>
+    </message>
+    <message>
+        <source>Kea, switches, OpenStack, NetBox and secret stores</source>
+        <translation>Kea, Switches, OpenStack, NetBox und Geheimnisspeicher</translation>
+    </message>
+    <message>
+        <source>List them, and whether each answers</source>
+        <translation>Auflisten, und ob jedes antwortet</translation>
+    </message>
+    <message>
+        <source>Sync systems</source>
+        <translation>Systeme abgleichen</translation>
+    </message>
+    <message>
+        <source>Names or kinds; with none, all</source>
+        <translation>Namen oder Arten; ohne Angabe alle</translation>
+    </message>
+    <message>
+        <source>Find BMCs by their leases, and reserve their addresses</source>
+        <translation>BMCs über ihre Leases finden und ihre Adressen reservieren</translation>
+    </message>
+    <message>
+        <source>List the BMCs that are awaited, found, or in no plan</source>
+        <translation>Erwartete, gefundene und ungeplante BMCs auflisten</translation>
+    </message>
+    <message>
+        <source>Read Kea&apos;s leases and write its reservations now</source>
+        <translation>Keas Leases jetzt lesen und Reservierungen schreiben</translation>
+    </message>
+    <message>
+        <source>Sweep for BMCs</source>
+        <translation>Nach BMCs suchen</translation>
+    </message>
+    <message>
+        <source>Such as 10.0.8.0/24 or 10.0.8.10-10.0.8.90</source>
+        <translation>Etwa 10.0.8.0/24 oder 10.0.8.10-10.0.8.90</translation>
+    </message>
+    <message>
+        <source>Keep the inventory and NetBox in step</source>
+        <translation>Inventar und NetBox abgleichen</translation>
+    </message>
+    <message>
+        <source>Pull and push now</source>
+        <translation>Jetzt holen und senden</translation>
+    </message>
+    <message>
+        <source>List the fields that were changed on the side that does not own them</source>
+        <translation>Felder auflisten, die auf der nicht zuständigen Seite geändert wurden</translation>
+    </message>
+    <message>
+        <source>VLANs, VRFs and feeds</source>
+        <translation>VLANs, VRFs und Einspeisungen</translation>
+    </message>
+    <message>
+        <source>Add switches to configure, DHCP, UFM, NetBox and firmware images</source>
+        <translation>Konfigurierbare Switches, DHCP, UFM, NetBox und Firmware-Images hinzufügen</translation>
+    </message>
+    <message>
+        <source>The program %1 cannot be started: %2.</source>
+        <translation>Das Programm %1 lässt sich nicht starten: %2.</translation>
+    </message>
+    <message>
+        <source>Install it where the engine runs.</source>
+        <translation>Installieren Sie es dort, wo die Engine läuft.</translation>
+    </message>
+    <message>
+        <source>%1 answered %2 to %3 %4: %5.</source>
+        <translation>%1 antwortete %2 auf %3 %4: %5.</translation>
+    </message>
+    <message>
+        <source>Check its user and its secret.</source>
+        <translation>Prüfen Sie Benutzer und Geheimnis.</translation>
+    </message>
+    <message>
+        <source>IPMI has no standard way to do this: %1.</source>
+        <translation>IPMI hat dafür keinen Standardweg: %1.</translation>
+    </message>
+    <message>
+        <source>It was told to switch off, and may not have been switched on again.</source>
+        <translation>Er wurde ausgeschaltet und vielleicht nicht wieder eingeschaltet.</translation>
+    </message>
+    <message>
+        <source>%1 is not reserved for %2: Kea has another reservation for one of them.</source>
+        <translation>%1 ist nicht für %2 reserviert: Kea hat für eines davon eine andere Reservierung.</translation>
+    </message>
+    <message>
+        <source>Load the hook libdhcp_lease_cmds.so.</source>
+        <translation>Laden Sie den Hook libdhcp_lease_cmds.so.</translation>
+    </message>
+    <message>
+        <source>Somebody else is changing its configuration.</source>
+        <translation>Jemand anderes ändert gerade die Konfiguration.</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 pages.</source>
+        <translation>%1 hat mehr als %2 Seiten.</translation>
+    </message>
+    <message>
+        <source>NetBox %1. Sites: %2.</source>
+        <translation>NetBox %1. Standorte: %2.</translation>
+    </message>
+    <message>
+        <source>Its node &quot;%1&quot; has another BMC than ours of that name.</source>
+        <translation>Sein Knoten &quot;%1&quot; hat einen anderen BMC als unser gleichnamiger.</translation>
+    </message>
+    <message>
+        <source>Look at the node in Ironic, then retry.</source>
+        <translation>Sehen Sie sich den Knoten in Ironic an und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Signed in. Services in its catalogue: %1.</source>
+        <translation>Angemeldet. Dienste im Katalog: %1.</translation>
+    </message>
+    <message>
+        <source>It does not say where its instances run.</source>
+        <translation>Es sagt nicht, wo seine Instanzen laufen.</translation>
+    </message>
+    <message>
+        <source>Give our user the admin role.</source>
+        <translation>Geben Sie unserem Benutzer die Rolle admin.</translation>
+    </message>
+    <message>
+        <source>The image is larger than this BMC takes.</source>
+        <translation>Das Image ist größer, als dieser BMC annimmt.</translation>
+    </message>
+    <message>
+        <source>Get the image again from its maker.</source>
+        <translation>Holen Sie das Image erneut vom Hersteller.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a range of at most %2 addresses.</source>
+        <translation>&quot;%1&quot; ist kein Bereich von höchstens %2 Adressen.</translation>
+    </message>
+    <message>
+        <source>Write it like %1.</source>
+        <translation>Schreiben Sie es wie %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names %2 entries there.</source>
+        <translation>&quot;%1&quot; bezeichnet dort %2 Einträge.</translation>
+    </message>
+    <message>
+        <source>1Password Connect. Vaults: %1.</source>
+        <translation>1Password Connect. Tresore: %1.</translation>
+    </message>
+    <message>
+        <source>Passwords are copied only to a Connect server.</source>
+        <translation>Passwörter werden nur auf einen Connect-Server kopiert.</translation>
+    </message>
+    <message>
+        <source>Give its url, or no path.</source>
+        <translation>Geben Sie seine url an, oder keinen path.</translation>
+    </message>
+    <message>
+        <source>Check the policy of its role.</source>
+        <translation>Prüfen Sie die Richtlinie seiner Rolle.</translation>
+    </message>
+    <message>
+        <source>A change awaits its confirmation or its rollback.</source>
+        <translation>Eine Änderung wartet auf Bestätigung oder Rollback.</translation>
+    </message>
+    <message>
+        <source>Correct the inventory&apos;s cables, or make this change by hand.</source>
+        <translation>Korrigieren Sie die Kabel im Inventar oder ändern Sie dies von Hand.</translation>
+    </message>
+    <message>
+        <source>The partitions of %1 do not yet read back as wanted.</source>
+        <translation>Die Partitionen von %1 lesen sich noch nicht wie gewünscht zurück.</translation>
+    </message>
+    <message>
+        <source>Its links passed validation. %1</source>
+        <translation>Seine Verbindungen haben die Validierung bestanden. %1</translation>
+    </message>
+    <message>
+        <source>Configure switch</source>
+        <translation>Switch konfigurieren</translation>
+    </message>
+    <message>
+        <source>Move to its VLAN</source>
+        <translation>In sein VLAN verschieben</translation>
+    </message>
+    <message>
+        <source>Provision</source>
+        <translation>Provisionieren</translation>
+    </message>
+    <message>
+        <source>Update firmware</source>
+        <translation>Firmware aktualisieren</translation>
+    </message>
+    <message>
+        <source>Let each field&apos;s owner win</source>
+        <translation>Zuständige Seite übernehmen</translation>
+    </message>
+    <message>
+        <source>Name one of the images in the settings.</source>
+        <translation>Nennen Sie eines der Images aus den Einstellungen.</translation>
+    </message>
+    <message>
+        <source>%1 It goes on by itself.</source>
+        <translation>%1 Es geht von selbst weiter.</translation>
+    </message>
+    <message>
+        <source>Wave %1 of the campaign that %2 started.</source>
+        <translation>Welle %1 der Kampagne, die %2 gestartet hat.</translation>
+    </message>
+    <message>
+        <source>Wave %1 of %2.</source>
+        <translation>Welle %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Updated and tested: %1 of %2.</source>
+        <translation>Aktualisiert und getestet: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>The canary was not updated. %1</source>
+        <translation>Der Canary wurde nicht aktualisiert. %1</translation>
+    </message>
+    <message>
+        <source>Halted</source>
+        <translation>Angehalten</translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <translation>Zeit abgelaufen</translation>
+    </message>
+    <message>
+        <source>Not begun</source>
+        <translation>Nicht begonnen</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Ausgelassen</translation>
+    </message>
+    <message>
+        <source>No rack at %1 fits &quot;%2&quot;.</source>
+        <translation>Kein Rack in %1 passt zu &quot;%2&quot;.</translation>
+    </message>
+    <message>
+        <source>Give their names with commas between; * stands for any characters.</source>
+        <translation>Geben Sie die Namen mit Kommas an; * steht für beliebige Zeichen.</translation>
+    </message>
+    <message>
+        <source>There is no image &quot;%1&quot;.</source>
+        <translation>Es gibt kein Image &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>No node there can be given this image.</source>
+        <translation>Kein Knoten dort kann dieses Image erhalten.</translation>
+    </message>
+    <message>
+        <source>Its nodes are no longer those of the dry run.</source>
+        <translation>Die Knoten sind nicht mehr die des Probelaufs.</translation>
+    </message>
+    <message>
+        <source>No such campaign is running.</source>
+        <translation>Eine solche Kampagne läuft nicht.</translation>
+    </message>
+    <message>
+        <source>The image is not for its model.</source>
+        <translation>Das Image ist nicht für sein Modell.</translation>
+    </message>
+    <message>
+        <source>IPMI cannot be given an image.</source>
+        <translation>Über IPMI lässt sich kein Image übergeben.</translation>
+    </message>
+    <message>
+        <source>It already has %1.</source>
+        <translation>Er hat bereits %1.</translation>
+    </message>
+    <message>
+        <source>%1 behind %2</source>
+        <translation>%1 hinter %2</translation>
+    </message>
+    <message>
+        <source>No baseline</source>
+        <translation>Kein Sollstand</translation>
+    </message>
+    <message>
+        <source>%1 unknown</source>
+        <translation>%1 unbekannt</translation>
+    </message>
+    <message>
+        <source>%1, for %2</source>
+        <translation>%1, für %2</translation>
+    </message>
+    <message>
+        <source>Notices to tenants</source>
+        <translation>Mitteilungen an Mandanten</translation>
+    </message>
+    <message>
+        <source>Notice</source>
+        <translation>Mitteilung</translation>
+    </message>
+    <message>
+        <source>No tenant&apos;s node is in it.</source>
+        <translation>Kein Knoten eines Mandanten ist dabei.</translation>
+    </message>
+    <message>
+        <source>Each gets a maintenance window through Radar. Its nodes are updated only if it approves, or a lead does.</source>
+        <translation>Jeder erhält über Radar ein Wartungsfenster. Seine Knoten werden nur aktualisiert, wenn er oder eine Schichtleitung zustimmt.</translation>
+    </message>
+    <message>
+        <source>From %1: these are drained, updated and tested: %2.</source>
+        <translation>Ab %1: Diese werden geleert, aktualisiert und getestet: %2.</translation>
+    </message>
+    <message>
+        <source>No server has been read yet.</source>
+        <translation>Noch kein Server wurde gelesen.</translation>
+    </message>
+    <message>
+        <source>Campaigns</source>
+        <translation>Kampagnen</translation>
+    </message>
+    <message>
+        <source>No campaign has been started.</source>
+        <translation>Keine Kampagne wurde gestartet.</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>Wellen</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>Welle</translation>
+    </message>
+    <message>
+        <source>Canary</source>
+        <translation>Canary</translation>
+    </message>
+    <message>
+        <source>Nothing.</source>
+        <translation>Nichts.</translation>
+    </message>
+    <message>
+        <source>Firmware campaign</source>
+        <translation>Firmware-Kampagne</translation>
+    </message>
+    <message>
+        <source>Dry run</source>
+        <translation>Probelauf</translation>
+    </message>
+    <message>
+        <source>no cable</source>
+        <translation>kein Kabel</translation>
+    </message>
+    <message>
+        <source>Miscabled: %1 should lead to %2, and leads to %3.</source>
+        <translation>Falsch verkabelt: %1 sollte zu %2 führen und führt zu %3.</translation>
+    </message>
+    <message>
+        <source>Miscabled</source>
+        <translation>Falsch verkabelt</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>Switches</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <comment>network</comment>
+        <translation>Switch</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>No system in the settings manages a switch.</source>
+        <translation>Kein System in den Einstellungen verwaltet einen Switch.</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>Einstellung</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>It is as planned.</source>
+        <translation>Er ist wie geplant.</translation>
+    </message>
+    <message>
+        <source>It has not been read yet.</source>
+        <translation>Er wurde noch nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Erwartet</translation>
+    </message>
+    <message>
+        <source>No switch has been read yet.</source>
+        <translation>Noch kein Switch wurde gelesen.</translation>
+    </message>
+    <message>
+        <source>No cable was heard in a wrong place.</source>
+        <translation>Kein Kabel wurde an falscher Stelle erkannt.</translation>
+    </message>
+    <message>
+        <source>VLANs</source>
+        <translation>VLANs</translation>
+    </message>
+    <message>
+        <source>Belongs in</source>
+        <translation>Gehört in</translation>
+    </message>
+    <message>
+        <source>Its ports are in</source>
+        <translation>Seine Ports sind in</translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <translation>Verschoben</translation>
+    </message>
+    <message>
+        <source>No server is cabled to a switch that we manage.</source>
+        <translation>Kein Server ist mit einem von uns verwalteten Switch verkabelt.</translation>
+    </message>
+    <message>
+        <source>Left as found</source>
+        <translation>Belassen</translation>
+    </message>
+    <message>
+        <source>Access VLAN</source>
+        <translation>Access-VLAN</translation>
+    </message>
+    <message>
+        <source>Link enabled</source>
+        <translation>Link aktiviert</translation>
+    </message>
+    <message>
+        <source>In VRF</source>
+        <translation>In VRF</translation>
+    </message>
+    <message>
+        <source>Router id</source>
+        <translation>Router-ID</translation>
+    </message>
+    <message>
+        <source>BGP network</source>
+        <translation>BGP-Netz</translation>
+    </message>
+    <message>
+        <source>BGP peer</source>
+        <translation>BGP-Peer</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the name of a switch&apos;s port.</source>
+        <translation>&quot;%1&quot; ist nicht der Name eines Switch-Ports.</translation>
+    </message>
+    <message>
+        <source>it has the address by which we reach the switch</source>
+        <translation>er hat die Adresse, über die wir den Switch erreichen</translation>
+    </message>
+    <message>
+        <source>it is in the management VLAN</source>
+        <translation>er ist im Management-VLAN</translation>
+    </message>
+    <message>
+        <source>it is a trunk or in a bond, which may carry management</source>
+        <translation>er ist ein Trunk oder in einem Bond, der Management tragen kann</translation>
+    </message>
+    <message>
+        <source>it is a protected port</source>
+        <translation>er ist ein geschützter Port</translation>
+    </message>
+    <message>
+        <source>Changing %1 of %2 could cut our own management path: %3.</source>
+        <translation>Eine Änderung an %1 von %2 könnte unseren Management-Pfad trennen: %3.</translation>
+    </message>
+    <message>
+        <source>No system in the settings manages %1 as a switch.</source>
+        <translation>Kein System in den Einstellungen verwaltet %1 als Switch.</translation>
+    </message>
+    <message>
+        <source>Add one under Settings whose &quot;match&quot; fits its name or model.</source>
+        <translation>Fügen Sie unter Einstellungen eines hinzu, dessen &quot;match&quot; zu Name oder Modell passt.</translation>
+    </message>
+    <message>
+        <source>%1 did not apply &quot;%2&quot;: wanted %3, found %4.</source>
+        <translation>%1 hat &quot;%2&quot; nicht übernommen: gewünscht %3, gefunden %4.</translation>
+    </message>
+    <message>
+        <source>The change was not confirmed, so the switch undoes it within %1.</source>
+        <translation>Die Änderung wurde nicht bestätigt, daher nimmt der Switch sie binnen %1 zurück.</translation>
+    </message>
+    <message>
+        <source>Its configuration, neighbours or sessions read differently.</source>
+        <translation>Konfiguration, Nachbarn oder Sitzungen lesen sich anders.</translation>
+    </message>
+    <message>
+        <source>No switch in the inventory fits %1.</source>
+        <translation>Kein Switch im Inventar passt zu %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot keep its own secret.</source>
+        <translation>%1 kann sein eigenes Geheimnis nicht aufbewahren.</translation>
+    </message>
+    <message>
+        <source>The segment &quot;%1&quot; has a tenant and another use, or neither.</source>
+        <translation>Das Segment &quot;%1&quot; hat einen Mandanten und einen anderen Zweck, oder keines von beiden.</translation>
+    </message>
+    <message>
+        <source>Name the tenant of a customer&apos;s segment, and of no other.</source>
+        <translation>Nennen Sie den Mandanten bei Kundensegmenten, und nur dort.</translation>
+    </message>
+    <message>
+        <source>The segments &quot;%1&quot; and &quot;%2&quot; share a VLAN or a partition.</source>
+        <translation>Die Segmente &quot;%1&quot; und &quot;%2&quot; teilen ein VLAN oder eine Partition.</translation>
+    </message>
+    <message>
+        <source>Give each tenant, and the quarantine, its own.</source>
+        <translation>Geben Sie jedem Mandanten und der Quarantäne ein eigenes.</translation>
+    </message>
+    <message>
+        <source>The image &quot;%1&quot; is incomplete.</source>
+        <translation>Das Image &quot;%1&quot; ist unvollständig.</translation>
+    </message>
+    <message>
+        <source>Give its models, and a file or a url. A driver needs a url and a command.</source>
+        <translation>Geben Sie models und file oder url an. Ein Treiber braucht url und command.</translation>
+    </message>
+    <message>
+        <source>Prometheus targets</source>
+        <translation>Prometheus-Ziele</translation>
+    </message>
+    <message>
+        <source>Provisioning</source>
+        <translation>Provisionierung</translation>
+    </message>
+    <message>
+        <source>Testing</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>Management</source>
+        <translation>Management</translation>
+    </message>
+    <message>
+        <source>HTTP boot</source>
+        <translation>HTTP-Boot</translation>
+    </message>
+    <message>
+        <source>Virtual media</source>
+        <translation>Virtuelles Medium</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>Treiber</translation>
+    </message>
+    <message>
+        <source>Ironic has it as ready.</source>
+        <translation>Ironic führt ihn als bereit.</translation>
+    </message>
+    <message>
+        <source>Ironic has it as not ready.</source>
+        <translation>Ironic führt ihn als nicht bereit.</translation>
+    </message>
+    <message>
+        <source>Placement has its readiness trait.</source>
+        <translation>Placement hat sein Bereitschafts-Trait.</translation>
+    </message>
+    <message>
+        <source>Placement lacks its readiness trait.</source>
+        <translation>Placement fehlt sein Bereitschafts-Trait.</translation>
+    </message>
+    <message>
+        <source>Switches read: %1 of %2.</source>
+        <translation>Switches gelesen: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Links: %1.</source>
+        <translation>Verbindungen: %1.</translation>
+    </message>
+    <message>
+        <source>Nodes brought up to date: %1.</source>
+        <translation>Aktualisierte Knoten: %1.</translation>
+    </message>
+    <message>
+        <source>Its BMC password was copied to %1.</source>
+        <translation>Sein BMC-Passwort wurde nach %1 kopiert.</translation>
+    </message>
+    <message>
+        <source>Passwords copied: %1.</source>
+        <translation>Kopierte Passwörter: %1.</translation>
+    </message>
+    <message>
+        <source>Targets: %1.</source>
+        <translation>Ziele: %1.</translation>
+    </message>
+    <message>
+        <source>Changes to make: %1.</source>
+        <translation>Ausstehende Änderungen: %1.</translation>
+    </message>
+    <message>
+        <source>Its BGP session with %1 is down.</source>
+        <translation>Seine BGP-Sitzung mit %1 ist getrennt.</translation>
+    </message>
+    <message>
+        <source>The inventory gives no model.</source>
+        <translation>Das Inventar nennt kein Modell.</translation>
+    </message>
+    <message>
+        <source>The inventory gives no BMC address, BMC MAC or serial to know it by.</source>
+        <translation>Das Inventar nennt weder BMC-Adresse noch BMC-MAC noch Seriennummer.</translation>
+    </message>
+    <message>
+        <source>The inventory has no cable from it to a switch that we manage.</source>
+        <translation>Das Inventar hat kein Kabel von ihm zu einem von uns verwalteten Switch.</translation>
+    </message>
+    <message>
+        <source>Its BMC has not asked for an address.</source>
+        <translation>Sein BMC hat keine Adresse angefragt.</translation>
+    </message>
+    <message>
+        <source>It is running, and has not been adopted.</source>
+        <translation>Er läuft und wurde nicht übernommen.</translation>
+    </message>
+    <message>
+        <source>It has not been enrolled.</source>
+        <translation>Er wurde nicht aufgenommen.</translation>
+    </message>
+    <message>
+        <source>It is ready to be handed over.</source>
+        <translation>Er ist bereit zur Übergabe.</translation>
+    </message>
+    <message>
+        <source>The plan that %1 applied</source>
+        <translation>Der Plan, den %1 angewendet hat</translation>
+    </message>
+    <message>
+        <source>Inventory</source>
+        <translation>Inventar</translation>
+    </message>
+    <message>
+        <source>Out-of-band</source>
+        <translation>Out-of-Band</translation>
+    </message>
+    <message>
+        <source>Enrolment</source>
+        <translation>Aufnahme</translation>
+    </message>
+    <message>
+        <source>Fabric</source>
+        <translation>Fabric</translation>
+    </message>
+    <message>
+        <source>A plan that hands over must name its racks.</source>
+        <translation>Ein Plan mit Übergabe muss seine Racks nennen.</translation>
+    </message>
+    <message>
+        <source>Nothing had to be changed.</source>
+        <translation>Nichts musste geändert werden.</translation>
+    </message>
+    <message>
+        <source>Racks: %1.</source>
+        <translation>Racks: %1.</translation>
+    </message>
+    <message>
+        <source>%1 has passed every stage.</source>
+        <translation>%1 hat alle Phasen bestanden.</translation>
+    </message>
+    <message>
+        <source>Seen: %1. BMCs that we know: %2. New strangers: %3.</source>
+        <translation>Gesehen: %1. Bekannte BMCs: %2. Neue Unbekannte: %3.</translation>
+    </message>
+    <message>
+        <source>It has turned out to be %1.</source>
+        <translation>Er hat sich als %1 herausgestellt.</translation>
+    </message>
+    <message>
+        <source>Its BMC was found at %1.</source>
+        <translation>Sein BMC wurde unter %1 gefunden.</translation>
+    </message>
+    <message>
+        <source>Its system was found at %1.</source>
+        <translation>Sein System wurde unter %1 gefunden.</translation>
+    </message>
+    <message>
+        <source>Strangers are not listed, since it serves no one site. Give it a site.</source>
+        <translation>Unbekannte werden nicht gelistet, da es keinem einzelnen Standort dient. Geben Sie einen an.</translation>
+    </message>
+    <message>
+        <source>No more than %1 strangers are listed.</source>
+        <translation>Höchstens %1 Unbekannte werden gelistet.</translation>
+    </message>
+    <message>
+        <source>Found at %1, and in no plan.</source>
+        <translation>Unter %1 gefunden, und in keinem Plan.</translation>
+    </message>
+    <message>
+        <source>Read its BMC, which settles that.</source>
+        <translation>Lesen Sie seinen BMC; das klärt es.</translation>
+    </message>
+    <message>
+        <source>%1: new %2, pulled %3, pushed %4, drifting %5.</source>
+        <translation>%1: neu %2, geholt %3, gesendet %4, abweichend %5.</translation>
+    </message>
+    <message>
+        <source>NetBox did not take the change to its device %1.</source>
+        <translation>NetBox hat die Änderung an seinem Gerät %1 nicht angenommen.</translation>
+    </message>
+    <message>
+        <source>Brought into step with NetBox.</source>
+        <translation>Mit NetBox abgeglichen.</translation>
+    </message>
+    <message>
+        <source>Fields that have drifted: %1.</source>
+        <translation>Abweichende Felder: %1.</translation>
+    </message>
+    <message>
+        <source>None of its fields has drifted.</source>
+        <translation>Keines seiner Felder weicht ab.</translation>
+    </message>
+    <message>
+        <source>Not applied</source>
+        <translation>Nicht angewendet</translation>
+    </message>
+    <message>
+        <source>No rack is in the inventory yet.</source>
+        <translation>Noch kein Rack ist im Inventar.</translation>
+    </message>
+    <message>
+        <source>In no plan</source>
+        <translation>In keinem Plan</translation>
+    </message>
+    <message>
+        <source>Not seen yet</source>
+        <translation>Noch nicht gesehen</translation>
+    </message>
+    <message>
+        <source>Not asked yet</source>
+        <translation>Noch nicht gefragt</translation>
+    </message>
+    <message>
+        <source>Not answering</source>
+        <translation>Antwortet nicht</translation>
+    </message>
+    <message>
+        <source>Answering</source>
+        <translation>Antwortet</translation>
+    </message>
+    <message>
+        <source>Nodes: %1. Ready: %2.</source>
+        <translation>Knoten: %1. Bereit: %2.</translation>
+    </message>
+    <message>
+        <source>It has the trait of %1 of %2 ready nodes.</source>
+        <translation>Es hat das Trait von %1 der %2 bereiten Knoten.</translation>
+    </message>
+    <message>
+        <source>Asked for at once</source>
+        <translation>Sofort angefordert</translation>
+    </message>
+    <message>
+        <source>Deployment plan</source>
+        <translation>Aufbauplan</translation>
+    </message>
+    <message>
+        <source>Switches to configure</source>
+        <translation>Zu konfigurierende Switches</translation>
+    </message>
+    <message>
+        <source>To hand over</source>
+        <translation>Zu übergeben</translation>
+    </message>
+    <message>
+        <source>Discovery</source>
+        <translation>Erkennung</translation>
+    </message>
+    <message>
+        <source>Where, or what it calls itself</source>
+        <translation>Wo, oder wie er sich nennt</translation>
+    </message>
+    <message>
+        <source>No BMC awaits an address, and no stranger has been seen.</source>
+        <translation>Kein BMC wartet auf eine Adresse, und kein Unbekannter wurde gesehen.</translation>
+    </message>
+    <message>
+        <source>Systems</source>
+        <translation>Systeme</translation>
+    </message>
+    <message>
+        <source>No other system is set up. Add one under Settings.</source>
+        <translation>Kein anderes System ist eingerichtet. Fügen Sie unter Einstellungen eines hinzu.</translation>
+    </message>
+    <message>
+        <source>Drift</source>
+        <translation>Abweichung</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>Hier</translation>
+    </message>
+    <message>
+        <source>NetBox agrees with us, or is not set up.</source>
+        <translation>NetBox stimmt mit uns überein oder ist nicht eingerichtet.</translation>
+    </message>
+    <message>
+        <source>VLAN id or watts</source>
+        <translation>VLAN-ID oder Watt</translation>
+    </message>
+    <message>
+        <source>Tenant or rack</source>
+        <translation>Mandant oder Rack</translation>
+    </message>
+    <message>
+        <source>Power feed</source>
+        <translation>Einspeisung</translation>
+    </message>
+    <message>
+        <source>Only our own nodes are provisioned.</source>
+        <translation>Nur unsere eigenen Knoten werden provisioniert.</translation>
+    </message>
+    <message>
+        <source>Its profile names no image.</source>
+        <translation>Sein Profil nennt kein Image.</translation>
+    </message>
+    <message>
+        <source>Its site has no Ironic.</source>
+        <translation>Sein Standort hat kein Ironic.</translation>
+    </message>
+    <message>
+        <source>No VLAN is set for &quot;%1&quot;.</source>
+        <translation>Für &quot;%1&quot; ist kein VLAN festgelegt.</translation>
+    </message>
+    <message>
+        <source>Add a segment under Settings, and retry.</source>
+        <translation>Fügen Sie unter Einstellungen ein Segment hinzu und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Import its cables, and retry.</source>
+        <translation>Importieren Sie seine Kabel und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>It would update %1 nodes.</source>
+        <translation>Sie würde %1 Knoten aktualisieren.</translation>
+    </message>
+    <message>
+        <source>It answers IPMI, which has no certificate.</source>
+        <translation>Er antwortet über IPMI, das kein Zertifikat hat.</translation>
+    </message>
+    <message>
+        <source>The image &quot;%1&quot; has been changed or removed in the settings.</source>
+        <translation>Das Image &quot;%1&quot; wurde in den Einstellungen geändert oder entfernt.</translation>
+    </message>
+    <message>
+        <source>This BMC fetches its images, and &quot;%1&quot; has no url.</source>
+        <translation>Dieser BMC holt seine Images selbst, und &quot;%1&quot; hat keine url.</translation>
+    </message>
+    <message>
+        <source>Give it one, and retry.</source>
+        <translation>Geben Sie eine an und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>%1 has the SHA-256 %2, which is not the one in the settings. Nothing was sent.</source>
+        <translation>%1 hat den SHA-256 %2, nicht den aus den Einstellungen. Nichts wurde gesendet.</translation>
+    </message>
+    <message>
+        <source>About to send the image.</source>
+        <translation>Das Image wird gleich gesendet.</translation>
+    </message>
+    <message>
+        <source>The update failed. %1</source>
+        <translation>Das Update ist fehlgeschlagen. %1</translation>
+    </message>
+    <message>
+        <source>Writing the image.</source>
+        <translation>Das Image wird geschrieben.</translation>
+    </message>
+    <message>
+        <source>The BMC has finished with the image.</source>
+        <translation>Der BMC ist mit dem Image fertig.</translation>
+    </message>
+    <message>
+        <source>It is not known whether the image was written.</source>
+        <translation>Es ist unbekannt, ob das Image geschrieben wurde.</translation>
+    </message>
+    <message>
+        <source>Another update is running on the BMC.</source>
+        <translation>Auf dem BMC läuft ein anderes Update.</translation>
+    </message>
+    <message>
+        <source>SHA-256 %1, as stated.</source>
+        <translation>SHA-256 %1, wie angegeben.</translation>
+    </message>
+    <message>
+        <source>It restarts by itself.</source>
+        <translation>Er startet von selbst neu.</translation>
+    </message>
+    <message>
+        <source>The update did not take: wanted %1, found %2.</source>
+        <translation>Das Update hat nicht gegriffen: gewünscht %1, gefunden %2.</translation>
+    </message>
+    <message>
+        <source>IPMI lists no parts, so only its validation compares them.</source>
+        <translation>IPMI listet keine Teile, daher vergleicht sie erst die Validierung.</translation>
+    </message>
+    <message>
+        <source>Move the cable, or correct the inventory, and retry.</source>
+        <translation>Stecken Sie das Kabel um oder korrigieren Sie das Inventar, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>%1 sees %2 of its %3 InfiniBand ports.</source>
+        <translation>%1 sieht %2 seiner %3 InfiniBand-Ports.</translation>
+    </message>
+    <message>
+        <source>InfiniBand ports: %1</source>
+        <translation>InfiniBand-Ports: %1</translation>
+    </message>
+    <message>
+        <source>Moving it to %1.</source>
+        <translation>Er wird nach %1 verschoben.</translation>
+    </message>
+    <message>
+        <source>Read back in %1: %2.</source>
+        <translation>Zurückgelesen in %1: %2.</translation>
+    </message>
+    <message>
+        <source>It is as planned. Nothing was changed.</source>
+        <translation>Er ist wie geplant. Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>The changes are no longer those that were shown.</source>
+        <translation>Die Änderungen sind nicht mehr die gezeigten.</translation>
+    </message>
+    <message>
+        <source>Applied, read back and confirmed. Changes: %1.</source>
+        <translation>Angewendet, zurückgelesen und bestätigt. Änderungen: %1.</translation>
+    </message>
+    <message>
+        <source>Cables heard as planned: %1. Silent, and so not checked: %2.</source>
+        <translation>Kabel wie geplant erkannt: %1. Stumm, daher ungeprüft: %2.</translation>
+    </message>
+    <message>
+        <source>It stays in the VLAN that it was found in.</source>
+        <translation>Er bleibt in dem VLAN, in dem er gefunden wurde.</translation>
+    </message>
+    <message>
+        <source>OpenStack has an instance on it: %1.</source>
+        <translation>OpenStack hat eine Instanz darauf: %1.</translation>
+    </message>
+    <message>
+        <source>Delete or move the instance there, and ask again.</source>
+        <translation>Löschen oder verschieben Sie die Instanz dort und fragen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>Ironic has it as &quot;%1&quot;.</source>
+        <translation>Ironic führt ihn als &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>It would have to be undeployed, which erases it.</source>
+        <translation>Seine Bereitstellung müsste aufgehoben werden, was ihn löscht.</translation>
+    </message>
+    <message>
+        <source>Boot it from the network, or use Ironic.</source>
+        <translation>Starten Sie ihn über das Netz oder nutzen Sie Ironic.</translation>
+    </message>
+    <message>
+        <source>Ironic no longer shows its node, so it may be occupied.</source>
+        <translation>Ironic zeigt seinen Knoten nicht mehr, er könnte also belegt sein.</translation>
+    </message>
+    <message>
+        <source>Check that our token has system scope.</source>
+        <translation>Prüfen Sie, ob unser Token System-Scope hat.</translation>
+    </message>
+    <message>
+        <source>Ironic does not have it.</source>
+        <translation>Ironic kennt ihn nicht.</translation>
+    </message>
+    <message>
+        <source>It has no instance, and is in maintenance.</source>
+        <translation>Er hat keine Instanz und ist in Wartung.</translation>
+    </message>
+    <message>
+        <source>It was started from %1.</source>
+        <translation>Er wurde von %1 gestartet.</translation>
+    </message>
+    <message>
+        <source>Apply the changes and read them back</source>
+        <translation>Änderungen anwenden und zurücklesen</translation>
+    </message>
+    <message>
+        <source>Check its cabling</source>
+        <translation>Verkabelung prüfen</translation>
+    </message>
+    <message>
+        <source>Move to the provisioning VLAN</source>
+        <translation>Ins Provisionierungs-VLAN verschieben</translation>
+    </message>
+    <message>
+        <source>Move to the tenant&apos;s VLAN</source>
+        <translation>Ins VLAN des Mandanten verschieben</translation>
+    </message>
+    <message>
+        <source>Ask OpenStack for instances</source>
+        <translation>OpenStack nach Instanzen fragen</translation>
+    </message>
+    <message>
+        <source>Register in Ironic</source>
+        <translation>In Ironic registrieren</translation>
+    </message>
+    <message>
+        <source>Inspect through Ironic</source>
+        <translation>Über Ironic inspizieren</translation>
+    </message>
+    <message>
+        <source>Clean through Ironic</source>
+        <translation>Über Ironic bereinigen</translation>
+    </message>
+    <message>
+        <source>Make it available in Ironic</source>
+        <translation>In Ironic verfügbar machen</translation>
+    </message>
+    <message>
+        <source>Deploy through Ironic</source>
+        <translation>Über Ironic bereitstellen</translation>
+    </message>
+    <message>
+        <source>Set the boot image</source>
+        <translation>Boot-Image setzen</translation>
+    </message>
+    <message>
+        <source>Wait for its system</source>
+        <translation>Auf sein System warten</translation>
+    </message>
+    <message>
+        <source>Check the image</source>
+        <translation>Image prüfen</translation>
+    </message>
+    <message>
+        <source>Write the image</source>
+        <translation>Image schreiben</translation>
+    </message>
+    <message>
+        <source>Install the driver</source>
+        <translation>Treiber installieren</translation>
+    </message>
+    <message>
+        <source>Restart the BMC if needed</source>
+        <translation>BMC bei Bedarf neu starten</translation>
+    </message>
+    <message>
+        <source>Read the version back</source>
+        <translation>Version zurücklesen</translation>
+    </message>
+    <message>
+        <source>Read the driver&apos;s version</source>
+        <translation>Treiberversion lesen</translation>
+    </message>
+    <message>
+        <source>What the switch lacks of its plan is applied under a rollback timer, read back, and only then confirmed. Nothing is removed from it.</source>
+        <translation>Was dem Switch zum Plan fehlt, wird mit Rollback-Timer angewendet, zurückgelesen und erst dann bestätigt. Nichts wird entfernt.</translation>
+    </message>
+    <message>
+        <source>Its ports go into the VLAN, and its adapters into the partition, that its lifecycle and custody call for. Its connections are cut.</source>
+        <translation>Seine Ports kommen in das VLAN und seine Adapter in die Partition, die Lebenszyklus und Obhut verlangen. Seine Verbindungen werden getrennt.</translation>
+    </message>
+    <message>
+        <source>It is rebooted into the image of its profile, by Ironic or else by its BMC. Ironic overwrites its system disk.</source>
+        <translation>Er wird von Ironic oder seinem BMC in das Image seines Profils neu gestartet. Ironic überschreibt seine Systemplatte.</translation>
+    </message>
+    <message>
+        <source>It is drained, updated, read back and tested. A flash that has begun cannot be cancelled. For many nodes, start a campaign under Site.</source>
+        <translation>Er wird geleert, aktualisiert, zurückgelesen und getestet. Ein begonnener Flash lässt sich nicht abbrechen. Für viele Knoten starten Sie unter Standort eine Kampagne.</translation>
+    </message>
+    <message>
+        <source>At the next sync, each field that differs from NetBox takes the value of the side that owns it.</source>
+        <translation>Beim nächsten Abgleich erhält jedes von NetBox abweichende Feld den Wert der zuständigen Seite.</translation>
+    </message>
+    <message>
+        <source>With a proxy, hosts are reached through tsh, with its certificates.</source>
+        <translation>Mit einem Proxy werden Hosts über tsh und dessen Zertifikate erreicht.</translation>
+    </message>
+    <message>
+        <source>Proxy</source>
+        <translation>Proxy</translation>
+    </message>
+    <message>
+        <source>Identity file</source>
+        <translation>Identitätsdatei</translation>
+    </message>
+    <message>
+        <source>With none, your own tsh login</source>
+        <translation>Sonst Ihr eigenes tsh login</translation>
+    </message>
+    <message>
+        <source>The newest image for a model is what its servers are compared with.</source>
+        <translation>Server werden mit dem neuesten Image ihres Modells verglichen.</translation>
+    </message>
+    <message>
+        <source>As it will read back</source>
+        <translation>Wie sie zurückgelesen wird</translation>
+    </message>
+    <message>
+        <source>Tested with plan</source>
+        <translation>Getestet mit Plan</translation>
+    </message>
+    <message>
+        <source>Timeout</source>
+        <translation>Zeitlimit</translation>
+    </message>
+    <message>
+        <source>It is checked against its hash before each use.</source>
+        <translation>Es wird vor jeder Nutzung gegen seinen Hash geprüft.</translation>
+    </message>
+    <message>
+        <source>For a driver, or a BMC that fetches it</source>
+        <translation>Für Treiber, oder BMCs, die es holen</translation>
+    </message>
+    <message>
+        <source>Redfish targets</source>
+        <translation>Redfish-Ziele</translation>
+    </message>
+    <message>
+        <source>Only if the BMC must be told</source>
+        <translation>Nur wenn der BMC sie braucht</translation>
+    </message>
+    <message>
+        <source>Driver&apos;s installer</source>
+        <translation>Treiber-Installer</translation>
+    </message>
+    <message>
+        <source>No firmware or driver image yet.</source>
+        <translation>Noch kein Firmware- oder Treiber-Image.</translation>
+    </message>
+    <message>
+        <source>Each switch&apos;s number is added to the first ASN and loopback.</source>
+        <translation>Die Nummer jedes Switches wird zur ersten ASN und zum ersten Loopback addiert.</translation>
+    </message>
+    <message>
+        <source>First ASN</source>
+        <translation>Erste ASN</translation>
+    </message>
+    <message>
+        <source>First loopback</source>
+        <translation>Erstes Loopback</translation>
+    </message>
+    <message>
+        <source>Safety</source>
+        <translation>Sicherheit</translation>
+    </message>
+    <message>
+        <source>A change that is not confirmed in time is undone by the switch itself.</source>
+        <translation>Eine nicht rechtzeitig bestätigte Änderung nimmt der Switch selbst zurück.</translation>
+    </message>
+    <message>
+        <source>Rollback timer</source>
+        <translation>Rollback-Timer</translation>
+    </message>
+    <message>
+        <source>Never change</source>
+        <translation>Nie ändern</translation>
+    </message>
+    <message>
+        <source>Such as leaf1:swp48</source>
+        <translation>Etwa leaf1:swp48</translation>
+    </message>
+    <message>
+        <source>No VLAN yet, so no node is moved.</source>
+        <translation>Noch kein VLAN, daher wird kein Knoten verschoben.</translation>
+    </message>
+    <message>
+        <source>No uplink yet.</source>
+        <translation>Noch kein Uplink.</translation>
+    </message>
+    <message>
+        <source>Nodes move between them as their lifecycle and custody change.</source>
+        <translation>Knoten wechseln zwischen ihnen, wenn sich Lebenszyklus und Obhut ändern.</translation>
+    </message>
+    <message>
+        <source>Used for</source>
+        <translation>Zweck</translation>
+    </message>
+    <message>
+        <source>InfiniBand partition</source>
+        <translation>InfiniBand-Partition</translation>
+    </message>
+    <message>
+        <source>Uplinks</source>
+        <translation>Uplinks</translation>
+    </message>
+    <message>
+        <source>BGP sessions to the WAN.</source>
+        <translation>BGP-Sitzungen zum WAN.</translation>
+    </message>
+    <message>
+        <source>Peer</source>
+        <translation>Peer</translation>
+    </message>
+    <message>
+        <source>Its ASN</source>
+        <translation>Seine ASN</translation>
+    </message>
+    <message>
+        <source>Ironic writes the image to disk. Without Ironic, the BMC boots it as it is.</source>
+        <translation>Ironic schreibt das Image auf die Platte. Ohne Ironic startet der BMC es, wie es ist.</translation>
+    </message>
+    <message>
+        <source>Boot by</source>
+        <translation>Start über</translation>
+    </message>
+    <message>
+        <source>Image for erasing</source>
+        <translation>Image zum Löschen</translation>
+    </message>
+    <message>
+        <source>Agent&apos;s kernel</source>
+        <translation>Kernel des Agenten</translation>
+    </message>
+    <message>
+        <source>Agent&apos;s ramdisk</source>
+        <translation>Ramdisk des Agenten</translation>
+    </message>
+    <message>
+        <source>Or its ISO</source>
+        <translation>Oder sein ISO</translation>
+    </message>
+    <message>
+        <source>Boot loader</source>
+        <translation>Bootloader</translation>
+    </message>
+    <message>
+        <source>Clean steps</source>
+        <translation>Bereinigungsschritte</translation>
+    </message>
+    <message>
+        <source>Resource class</source>
+        <translation>Ressourcenklasse</translation>
+    </message>
+    <message>
+        <source>Rotate passwords after</source>
+        <translation>Passwörter wechseln nach</translation>
+    </message>
+    <message>
+        <source>0s: never</source>
+        <translation>0s: nie</translation>
+    </message>
+    <message>
+        <source>While it does not answer, only the steps that need it wait.</source>
+        <translation>Solange es nicht antwortet, warten nur die Schritte, die es brauchen.</translation>
+    </message>
+    <message>
+        <source>What it is used for</source>
+        <translation>Wozu es dient</translation>
+    </message>
+    <message>
+        <source>No other system is set up. Each is optional.</source>
+        <translation>Kein anderes System ist eingerichtet. Jedes ist optional.</translation>
+    </message>
+    <message>
+        <source>Its leases reveal new BMCs, whose addresses are then reserved. &quot;Matches&quot; names the subnets in which an unknown client is listed as a stranger.</source>
+        <translation>Seine Leases zeigen neue BMCs, deren Adressen dann reserviert werden. &quot;Passt zu&quot; nennt die Subnetze, in denen fremde Clients gelistet werden.</translation>
+    </message>
+    <message>
+        <source>Configures and reads the switches whose names or models it matches. In the address, {host} and {name} stand for each switch&apos;s own.</source>
+        <translation>Konfiguriert und liest die Switches, zu deren Namen oder Modellen es passt. In der Adresse stehen {host} und {name} für die des Switches.</translation>
+    </message>
+    <message>
+        <source>Gives the InfiniBand topology, and moves nodes between partitions.</source>
+        <translation>Liefert die InfiniBand-Topologie und verschiebt Knoten zwischen Partitionen.</translation>
+    </message>
+    <message>
+        <source>Registers, inspects, cleans and deploys servers, and mirrors their maintenance and readiness.</source>
+        <translation>Registriert, inspiziert, bereinigt und installiert Server und spiegelt Wartung und Bereitschaft.</translation>
+    </message>
+    <message>
+        <source>Is read to check that the readiness trait has arrived.</source>
+        <translation>Wird gelesen, um zu prüfen, ob das Bereitschafts-Trait angekommen ist.</translation>
+    </message>
+    <message>
+        <source>Is asked for a node&apos;s instances before anything disruptive.</source>
+        <translation>Wird vor jedem Eingriff nach den Instanzen eines Knotens gefragt.</translation>
+    </message>
+    <message>
+        <source>Signs in to the other OpenStack services of its site.</source>
+        <translation>Meldet an den anderen OpenStack-Diensten seines Standorts an.</translation>
+    </message>
+    <message>
+        <source>Owns the layout and the cables. We own status, serials and parts.</source>
+        <translation>Ist für Aufbau und Kabel zuständig. Wir sind es für Status, Seriennummern und Teile.</translation>
+    </message>
+    <message>
+        <source>References to secrets are followed into it. With a path, each BMC&apos;s password is copied there.</source>
+        <translation>Verweise auf Geheimnisse führen hierher. Mit einem Pfad wird jedes BMC-Passwort dorthin kopiert.</translation>
+    </message>
+    <message>
+        <source>A file that Prometheus reads with file_sd_configs, which lists every node and switch.</source>
+        <translation>Eine Datei mit allen Knoten und Switches, die Prometheus über file_sd_configs liest.</translation>
+    </message>
+    <message>
+        <source>Password or token</source>
+        <translation>Passwort oder Token</translation>
+    </message>
+    <message>
+        <source>Plain HTTP</source>
+        <translation>Unverschlüsselt</translation>
+    </message>
+    <message>
+        <source>Only on this machine</source>
+        <translation>Nur auf diesem Rechner</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>Erlaubt</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Passt zu</translation>
+    </message>
+    <message>
+        <source>HTTP boot, IPv4</source>
+        <translation>HTTP-Boot, IPv4</translation>
+    </message>
+    <message>
+        <source>HTTP boot, IPv6</source>
+        <translation>HTTP-Boot, IPv6</translation>
+    </message>
+    <message>
+        <source>Port of BMCs</source>
+        <translation>Port der BMCs</translation>
+    </message>
+    <message>
+        <source>Readiness trait</source>
+        <translation>Bereitschafts-Trait</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Projekt</translation>
+    </message>
+    <message>
+        <source>KV mount</source>
+        <translation>KV-Mount</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Pfad</translation>
+    </message>
+    <message>
+        <source>Each node is drained, updated, read back and tested. The first failure halts the campaign.</source>
+        <translation>Jeder Knoten wird geleert, aktualisiert, zurückgelesen und getestet. Der erste Fehler hält die Kampagne an.</translation>
+    </message>
+    <message>
+        <source>Type the number of nodes: %1</source>
+        <translation>Tippen Sie die Zahl der Knoten: %1</translation>
+    </message>
+    <message>
+        <source>Against the newest image for each model, or else its profile&apos;s baseline.</source>
+        <translation>Gegen das neueste Image je Modell, sonst gegen den Sollstand des Profils.</translation>
+    </message>
+    <message>
+        <source>You see the canary, the waves and who is left out before anything starts. No flash begins after the window.</source>
+        <translation>Sie sehen Canary, Wellen und Ausgelassene, bevor etwas beginnt. Nach dem Zeitfenster beginnt kein Flash.</translation>
+    </message>
+    <message>
+        <source>Save frr.conf…</source>
+        <translation>frr.conf speichern…</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>Read them now</source>
+        <translation>Jetzt lesen</translation>
+    </message>
+    <message>
+        <source>As they were last read.</source>
+        <translation>Wie zuletzt gelesen.</translation>
+    </message>
+    <message>
+        <source>Dashed: as planned. Solid: as found.</source>
+        <translation>Gestrichelt: geplant. Durchgezogen: gefunden.</translation>
+    </message>
+    <message>
+        <source>Each step is asked for as it falls due, and passes the same guards as if you had asked.</source>
+        <translation>Jeder Schritt wird angefordert, wenn er fällig ist, und durchläuft dieselben Prüfungen wie Ihre eigenen.</translation>
+    </message>
+    <message>
+        <source>The selected racks go through every stage. With no tenant, they stop after burn-in.</source>
+        <translation>Die gewählten Racks durchlaufen alle Phasen. Ohne Mandant enden sie nach dem Burn-in.</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Hand over to</source>
+        <translation>Übergeben an</translation>
+    </message>
+    <message>
+        <source>Each stage counts the devices that pass its exit check.</source>
+        <translation>Jede Phase zählt die Geräte, die ihre Abschlussprüfung bestehen.</translation>
+    </message>
+    <message>
+        <source>While one does not answer, only the steps that need it wait.</source>
+        <translation>Solange eines nicht antwortet, warten nur die Schritte, die es brauchen.</translation>
+    </message>
+    <message>
+        <source>Drift from NetBox</source>
+        <translation>Abweichungen von NetBox</translation>
+    </message>
+    <message>
+        <source>Each address is asked once for its Redfish service root. No password is sent.</source>
+        <translation>Jede Adresse wird einmal nach ihrer Redfish-Wurzel gefragt. Kein Passwort wird gesendet.</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Addresses</source>
+        <translation>Adressen</translation>
+    </message>
+    <message>
+        <source>A lease is matched to the plan by its MAC, or else by the serial that its BMC gives.</source>
+        <translation>Ein Lease wird dem Plan über die MAC zugeordnet, sonst über die Seriennummer, die der BMC nennt.</translation>
+    </message>
+    <message>
+        <source>Read leases now</source>
+        <translation>Leases jetzt lesen</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <comment>time</comment>
+        <translation>Zeitfenster</translation>
+    </message>
+    <message>
+        <source>It is switched off, so it could not be tested.</source>
+        <translation>Er ist ausgeschaltet und könnte daher nicht getestet werden.</translation>
     </message>
 </context>
 </TS>

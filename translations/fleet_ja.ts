@@ -550,10 +550,6 @@ Type &quot;%2&quot; to go on: </source>
         <translation>キュー内や実行中のアクションがなくなったら終了</translation>
     </message>
     <message>
-        <source>Sites and their circuit breakers</source>
-        <translation>サイトとそのブレーカー</translation>
-    </message>
-    <message>
         <source>List the sites, and the settings in force at each</source>
         <translation>サイトと、各サイトで有効な設定を一覧表示</translation>
     </message>
@@ -14722,10 +14718,6 @@ With a display, &quot;fleet-console --demo-hub&quot; opens both consoles.</sourc
         <translation>ハブは復元を報告していないため、ジャーナルが改変された可能性があります。管理者に連絡してから、サイトを選び直してこの表示を解除してください。</translation>
     </message>
     <message>
-        <source>The new NVL72 rack is at the dock: receive it under Floor, enrol it, and then hand it over under Custody.</source>
-        <translation>新しい NVL72 ラックが搬入口にあります。「現場」で受け入れて登録し、「管理区分」で引き渡してください。</translation>
-    </message>
-    <message>
         <source>Open this audit pack, and nothing else.</source>
         <translation>この監査パックだけを開きます。</translation>
     </message>
@@ -18504,6 +18496,1584 @@ With a display, &quot;fleet-console --demo-hub&quot; opens both consoles.</sourc
     <message>
         <source>Assign a repair that has no incident</source>
         <translation>インシデントのない修理を割り当てる</translation>
+    </message>
+    <message>
+        <source>The new NVL72 rack is at the dock: receive it under Floor, and apply its plan under Site.</source>
+        <translation>新しいNVL72ラックが搬入口にあります。現場で受け入れ、サイトでプランを適用してください。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, which is not set up.</source>
+        <translation>%1には%2が必要ですが、未設定です。</translation>
+    </message>
+    <message>
+        <source>%1 failed: %2.</source>
+        <translation>%1が失敗しました: %2。</translation>
+    </message>
+    <message>
+        <source>A security advisory</source>
+        <translation>セキュリティ勧告</translation>
+    </message>
+    <message>
+        <source>Sites, their deployment plans and their circuit breakers</source>
+        <translation>サイトとその構築プラン、ブレーカー</translation>
+    </message>
+    <message>
+        <source>That is not the id of a campaign.</source>
+        <translation>キャンペーンのIDではありません。</translation>
+    </message>
+    <message>
+        <source>&quot;fleetctl firmware campaigns&quot; lists them.</source>
+        <translation>&quot;fleetctl firmware campaigns&quot; で一覧できます。</translation>
+    </message>
+    <message>
+        <source>Such as 2027-03-01 02:00/4h, or now/4h</source>
+        <translation>例: 2027-03-01 02:00/4h、now/4h</translation>
+    </message>
+    <message>
+        <source>Names with commas between; * stands for any characters</source>
+        <translation>名前をカンマ区切りで。* は任意の文字</translation>
+    </message>
+    <message>
+        <source>Versions against their baselines, and rolling updates</source>
+        <translation>ベースラインとの比較とローリング更新</translation>
+    </message>
+    <message>
+        <source>Show how many of each model are behind</source>
+        <translation>モデルごとの未更新台数を表示</translation>
+    </message>
+    <message>
+        <source>A row a server</source>
+        <translation>サーバーごとに1行</translation>
+    </message>
+    <message>
+        <source>Show a campaign&apos;s canary and waves, and who is left out</source>
+        <translation>カナリア、ウェーブ、対象外を表示</translation>
+    </message>
+    <message>
+        <source>Start a campaign</source>
+        <translation>キャンペーンを開始</translation>
+    </message>
+    <message>
+        <source>List the campaigns</source>
+        <translation>キャンペーンを一覧表示</translation>
+    </message>
+    <message>
+        <source>Show a campaign, node by node</source>
+        <translation>キャンペーンをノードごとに表示</translation>
+    </message>
+    <message>
+        <source>Stop the campaign</source>
+        <translation>キャンペーンを停止</translation>
+    </message>
+    <message>
+        <source>No system in the settings manages it.</source>
+        <translation>設定内のどのシステムも管理していません。</translation>
+    </message>
+    <message>
+        <source>Give wildcards on their names or models as its &quot;match&quot;.</source>
+        <translation>&quot;match&quot; に名前かモデルのワイルドカードを指定してください。</translation>
+    </message>
+    <message>
+        <source>Digest</source>
+        <translation>ダイジェスト</translation>
+    </message>
+    <message>
+        <source>Switches, cables and VLANs, as they were last read</source>
+        <translation>最後に読み取ったスイッチ、ケーブル、VLAN</translation>
+    </message>
+    <message>
+        <source>List the switches, and how far each is from its plan</source>
+        <translation>スイッチとプランとの差を一覧表示</translation>
+    </message>
+    <message>
+        <source>Show what a switch lacks of its plan</source>
+        <translation>スイッチに不足している設定を表示</translation>
+    </message>
+    <message>
+        <source>Make those changes under a rollback timer, and read them back</source>
+        <translation>ロールバックタイマー付きで変更し、読み戻す</translation>
+    </message>
+    <message>
+        <source>Only if the changes are still those that &quot;network diff&quot; showed</source>
+        <translation>変更が &quot;network diff&quot; の表示と同じ場合のみ</translation>
+    </message>
+    <message>
+        <source>Print a switch&apos;s planned routing as frr.conf</source>
+        <translation>予定のルーティングをfrr.confとして出力</translation>
+    </message>
+    <message>
+        <source>List the cables that end in the wrong place; the status is 1 if there are any</source>
+        <translation>誤配線を一覧表示。あれば終了状態は1</translation>
+    </message>
+    <message>
+        <source>Every cable</source>
+        <translation>すべてのケーブル</translation>
+    </message>
+    <message>
+        <source>List where each server belongs, and where its ports are</source>
+        <translation>各サーバーの所属先とポートの現状を一覧表示</translation>
+    </message>
+    <message>
+        <source>No such system is set up.</source>
+        <translation>そのシステムは設定されていません。</translation>
+    </message>
+    <message>
+        <source>Hand them over to this tenant at the end</source>
+        <translation>最後にこのテナントへ引き渡す</translation>
+    </message>
+    <message>
+        <source>Show what applying the plan would do</source>
+        <translation>プランを適用した場合の動作を表示</translation>
+    </message>
+    <message>
+        <source>Apply the plan</source>
+        <translation>プランを適用</translation>
+    </message>
+    <message>
+        <source>Show each rack&apos;s exit checks; the status is 1 until all have passed</source>
+        <translation>ラックごとの完了条件を表示。全合格まで終了状態は1</translation>
+    </message>
+    <message>
+        <source>Stop the plan</source>
+        <translation>プランを停止</translation>
+    </message>
+    <message>
+        <source>Kea, switches, OpenStack, NetBox and secret stores</source>
+        <translation>Kea、スイッチ、OpenStack、NetBox、シークレットストア</translation>
+    </message>
+    <message>
+        <source>List them, and whether each answers</source>
+        <translation>一覧と応答状況を表示</translation>
+    </message>
+    <message>
+        <source>Sync systems</source>
+        <translation>システムを同期</translation>
+    </message>
+    <message>
+        <source>Names or kinds; with none, all</source>
+        <translation>名前または種類。省略時はすべて</translation>
+    </message>
+    <message>
+        <source>Find BMCs by their leases, and reserve their addresses</source>
+        <translation>リースからBMCを見つけ、アドレスを予約</translation>
+    </message>
+    <message>
+        <source>List the BMCs that are awaited, found, or in no plan</source>
+        <translation>待機中、検出済み、計画外のBMCを一覧表示</translation>
+    </message>
+    <message>
+        <source>Read Kea&apos;s leases and write its reservations now</source>
+        <translation>Keaのリースを読み、予約を今すぐ書き込む</translation>
+    </message>
+    <message>
+        <source>Sweep for BMCs</source>
+        <translation>BMCを探索</translation>
+    </message>
+    <message>
+        <source>Such as 10.0.8.0/24 or 10.0.8.10-10.0.8.90</source>
+        <translation>例: 10.0.8.0/24、10.0.8.10-10.0.8.90</translation>
+    </message>
+    <message>
+        <source>Keep the inventory and NetBox in step</source>
+        <translation>インベントリとNetBoxを同期</translation>
+    </message>
+    <message>
+        <source>Pull and push now</source>
+        <translation>今すぐ取得して送信</translation>
+    </message>
+    <message>
+        <source>List the fields that were changed on the side that does not own them</source>
+        <translation>所有していない側で変更された項目を一覧表示</translation>
+    </message>
+    <message>
+        <source>VLANs, VRFs and feeds</source>
+        <translation>VLAN、VRF、給電</translation>
+    </message>
+    <message>
+        <source>Add switches to configure, DHCP, UFM, NetBox and firmware images</source>
+        <translation>設定可能なスイッチ、DHCP、UFM、NetBox、ファームウェアイメージを追加</translation>
+    </message>
+    <message>
+        <source>The program %1 cannot be started: %2.</source>
+        <translation>プログラム%1を起動できません: %2。</translation>
+    </message>
+    <message>
+        <source>Install it where the engine runs.</source>
+        <translation>エンジンが動くマシンにインストールしてください。</translation>
+    </message>
+    <message>
+        <source>%1 answered %2 to %3 %4: %5.</source>
+        <translation>%1は%3 %4に%2と応答しました: %5。</translation>
+    </message>
+    <message>
+        <source>Check its user and its secret.</source>
+        <translation>ユーザーとシークレットを確認してください。</translation>
+    </message>
+    <message>
+        <source>IPMI has no standard way to do this: %1.</source>
+        <translation>IPMIには標準の方法がありません: %1。</translation>
+    </message>
+    <message>
+        <source>It was told to switch off, and may not have been switched on again.</source>
+        <translation>電源オフを指示しましたが、再投入されていない可能性があります。</translation>
+    </message>
+    <message>
+        <source>%1 is not reserved for %2: Kea has another reservation for one of them.</source>
+        <translation>%1は%2に予約されていません。Keaに別の予約があります。</translation>
+    </message>
+    <message>
+        <source>Load the hook libdhcp_lease_cmds.so.</source>
+        <translation>フックlibdhcp_lease_cmds.soを読み込んでください。</translation>
+    </message>
+    <message>
+        <source>Somebody else is changing its configuration.</source>
+        <translation>他の誰かが設定を変更中です。</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 pages.</source>
+        <translation>%1は%2ページを超えています。</translation>
+    </message>
+    <message>
+        <source>NetBox %1. Sites: %2.</source>
+        <translation>NetBox %1。サイト: %2。</translation>
+    </message>
+    <message>
+        <source>Its node &quot;%1&quot; has another BMC than ours of that name.</source>
+        <translation>ノード &quot;%1&quot; のBMCが、同名のこちらのものと異なります。</translation>
+    </message>
+    <message>
+        <source>Look at the node in Ironic, then retry.</source>
+        <translation>Ironicでノードを確認してから再試行してください。</translation>
+    </message>
+    <message>
+        <source>Signed in. Services in its catalogue: %1.</source>
+        <translation>サインインしました。カタログのサービス: %1。</translation>
+    </message>
+    <message>
+        <source>It does not say where its instances run.</source>
+        <translation>インスタンスの稼働場所が返されません。</translation>
+    </message>
+    <message>
+        <source>Give our user the admin role.</source>
+        <translation>このユーザーにadminロールを付与してください。</translation>
+    </message>
+    <message>
+        <source>The image is larger than this BMC takes.</source>
+        <translation>イメージがこのBMCの上限を超えています。</translation>
+    </message>
+    <message>
+        <source>Get the image again from its maker.</source>
+        <translation>メーカーからイメージを再取得してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a range of at most %2 addresses.</source>
+        <translation>&quot;%1&quot; は%2アドレス以内の範囲ではありません。</translation>
+    </message>
+    <message>
+        <source>Write it like %1.</source>
+        <translation>%1のように書いてください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names %2 entries there.</source>
+        <translation>&quot;%1&quot; に該当する項目が%2件あります。</translation>
+    </message>
+    <message>
+        <source>1Password Connect. Vaults: %1.</source>
+        <translation>1Password Connect。保管庫: %1。</translation>
+    </message>
+    <message>
+        <source>Passwords are copied only to a Connect server.</source>
+        <translation>パスワードのコピー先はConnectサーバーのみです。</translation>
+    </message>
+    <message>
+        <source>Give its url, or no path.</source>
+        <translation>urlを指定するか、pathを外してください。</translation>
+    </message>
+    <message>
+        <source>Check the policy of its role.</source>
+        <translation>ロールのポリシーを確認してください。</translation>
+    </message>
+    <message>
+        <source>A change awaits its confirmation or its rollback.</source>
+        <translation>変更が確定またはロールバックを待っています。</translation>
+    </message>
+    <message>
+        <source>Correct the inventory&apos;s cables, or make this change by hand.</source>
+        <translation>インベントリのケーブルを修正するか、手動で変更してください。</translation>
+    </message>
+    <message>
+        <source>The partitions of %1 do not yet read back as wanted.</source>
+        <translation>%1のパーティションがまだ指定どおりになっていません。</translation>
+    </message>
+    <message>
+        <source>Its links passed validation. %1</source>
+        <translation>リンクは検証に合格しました。%1</translation>
+    </message>
+    <message>
+        <source>Configure switch</source>
+        <translation>スイッチを設定</translation>
+    </message>
+    <message>
+        <source>Move to its VLAN</source>
+        <translation>所定のVLANへ移動</translation>
+    </message>
+    <message>
+        <source>Provision</source>
+        <translation>プロビジョニング</translation>
+    </message>
+    <message>
+        <source>Update firmware</source>
+        <translation>ファームウェアを更新</translation>
+    </message>
+    <message>
+        <source>Let each field&apos;s owner win</source>
+        <translation>所有側の値を採用</translation>
+    </message>
+    <message>
+        <source>Name one of the images in the settings.</source>
+        <translation>設定にあるイメージを指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 It goes on by itself.</source>
+        <translation>%1 自動的に再開します。</translation>
+    </message>
+    <message>
+        <source>Wave %1 of the campaign that %2 started.</source>
+        <translation>%2が開始したキャンペーンのウェーブ%1。</translation>
+    </message>
+    <message>
+        <source>Wave %1 of %2.</source>
+        <translation>ウェーブ%1/%2。</translation>
+    </message>
+    <message>
+        <source>Updated and tested: %1 of %2.</source>
+        <translation>更新・テスト済み: %1/%2。</translation>
+    </message>
+    <message>
+        <source>The canary was not updated. %1</source>
+        <translation>カナリアは更新されませんでした。%1</translation>
+    </message>
+    <message>
+        <source>Halted</source>
+        <translation>中断</translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <translation>時間切れ</translation>
+    </message>
+    <message>
+        <source>Not begun</source>
+        <translation>未開始</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>対象外</translation>
+    </message>
+    <message>
+        <source>No rack at %1 fits &quot;%2&quot;.</source>
+        <translation>%1に &quot;%2&quot; に一致するラックはありません。</translation>
+    </message>
+    <message>
+        <source>Give their names with commas between; * stands for any characters.</source>
+        <translation>名前をカンマ区切りで指定してください。* は任意の文字です。</translation>
+    </message>
+    <message>
+        <source>There is no image &quot;%1&quot;.</source>
+        <translation>イメージ &quot;%1&quot; はありません。</translation>
+    </message>
+    <message>
+        <source>No node there can be given this image.</source>
+        <translation>このイメージを適用できるノードはありません。</translation>
+    </message>
+    <message>
+        <source>Its nodes are no longer those of the dry run.</source>
+        <translation>対象ノードがドライランの時と異なります。</translation>
+    </message>
+    <message>
+        <source>No such campaign is running.</source>
+        <translation>そのキャンペーンは実行されていません。</translation>
+    </message>
+    <message>
+        <source>The image is not for its model.</source>
+        <translation>このモデル用のイメージではありません。</translation>
+    </message>
+    <message>
+        <source>IPMI cannot be given an image.</source>
+        <translation>IPMIではイメージを渡せません。</translation>
+    </message>
+    <message>
+        <source>It already has %1.</source>
+        <translation>すでに%1です。</translation>
+    </message>
+    <message>
+        <source>%1 behind %2</source>
+        <translation>%1台が%2未満</translation>
+    </message>
+    <message>
+        <source>No baseline</source>
+        <translation>基準なし</translation>
+    </message>
+    <message>
+        <source>%1 unknown</source>
+        <translation>%1台不明</translation>
+    </message>
+    <message>
+        <source>%1, for %2</source>
+        <translation>%1から%2</translation>
+    </message>
+    <message>
+        <source>Notices to tenants</source>
+        <translation>テナントへの通知</translation>
+    </message>
+    <message>
+        <source>Notice</source>
+        <translation>通知</translation>
+    </message>
+    <message>
+        <source>No tenant&apos;s node is in it.</source>
+        <translation>テナントのノードは含まれません。</translation>
+    </message>
+    <message>
+        <source>Each gets a maintenance window through Radar. Its nodes are updated only if it approves, or a lead does.</source>
+        <translation>各テナントにRadarでメンテナンス枠を通知します。テナントかリードが承認した場合のみ更新します。</translation>
+    </message>
+    <message>
+        <source>From %1: these are drained, updated and tested: %2.</source>
+        <translation>%1: 次のノードをドレイン、更新、テストします: %2。</translation>
+    </message>
+    <message>
+        <source>No server has been read yet.</source>
+        <translation>まだサーバーを読み取っていません。</translation>
+    </message>
+    <message>
+        <source>Campaigns</source>
+        <translation>キャンペーン</translation>
+    </message>
+    <message>
+        <source>No campaign has been started.</source>
+        <translation>開始されたキャンペーンはありません。</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>ウェーブ</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>ウェーブ</translation>
+    </message>
+    <message>
+        <source>Canary</source>
+        <translation>カナリア</translation>
+    </message>
+    <message>
+        <source>Nothing.</source>
+        <translation>ありません。</translation>
+    </message>
+    <message>
+        <source>Firmware campaign</source>
+        <translation>ファームウェアキャンペーン</translation>
+    </message>
+    <message>
+        <source>Dry run</source>
+        <translation>ドライラン</translation>
+    </message>
+    <message>
+        <source>no cable</source>
+        <translation>ケーブルなし</translation>
+    </message>
+    <message>
+        <source>Miscabled: %1 should lead to %2, and leads to %3.</source>
+        <translation>誤配線: %1は%2に接続すべきですが、%3に接続されています。</translation>
+    </message>
+    <message>
+        <source>Miscabled</source>
+        <translation>誤配線</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>スイッチ</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <comment>network</comment>
+        <translation>スイッチ</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>No system in the settings manages a switch.</source>
+        <translation>スイッチを管理するシステムが設定されていません。</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>設定項目</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>対象</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>現在</translation>
+    </message>
+    <message>
+        <source>It is as planned.</source>
+        <translation>プランどおりです。</translation>
+    </message>
+    <message>
+        <source>It has not been read yet.</source>
+        <translation>まだ読み取っていません。</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>予定</translation>
+    </message>
+    <message>
+        <source>No switch has been read yet.</source>
+        <translation>まだスイッチを読み取っていません。</translation>
+    </message>
+    <message>
+        <source>No cable was heard in a wrong place.</source>
+        <translation>誤配線は検出されていません。</translation>
+    </message>
+    <message>
+        <source>VLANs</source>
+        <translation>VLAN</translation>
+    </message>
+    <message>
+        <source>Belongs in</source>
+        <translation>所属先</translation>
+    </message>
+    <message>
+        <source>Its ports are in</source>
+        <translation>ポートの現状</translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <translation>移動日時</translation>
+    </message>
+    <message>
+        <source>No server is cabled to a switch that we manage.</source>
+        <translation>管理対象のスイッチに接続されたサーバーはありません。</translation>
+    </message>
+    <message>
+        <source>Left as found</source>
+        <translation>現状のまま</translation>
+    </message>
+    <message>
+        <source>Access VLAN</source>
+        <translation>アクセスVLAN</translation>
+    </message>
+    <message>
+        <source>Link enabled</source>
+        <translation>リンク有効</translation>
+    </message>
+    <message>
+        <source>In VRF</source>
+        <translation>所属VRF</translation>
+    </message>
+    <message>
+        <source>Router id</source>
+        <translation>ルーターID</translation>
+    </message>
+    <message>
+        <source>BGP network</source>
+        <translation>BGPネットワーク</translation>
+    </message>
+    <message>
+        <source>BGP peer</source>
+        <translation>BGPピア</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the name of a switch&apos;s port.</source>
+        <translation>&quot;%1&quot; はスイッチのポート名ではありません。</translation>
+    </message>
+    <message>
+        <source>it has the address by which we reach the switch</source>
+        <translation>スイッチへの接続に使うアドレスを持っています</translation>
+    </message>
+    <message>
+        <source>it is in the management VLAN</source>
+        <translation>管理VLANに属しています</translation>
+    </message>
+    <message>
+        <source>it is a trunk or in a bond, which may carry management</source>
+        <translation>管理通信を運ぶ可能性のあるトランクかボンドです</translation>
+    </message>
+    <message>
+        <source>it is a protected port</source>
+        <translation>保護されたポートです</translation>
+    </message>
+    <message>
+        <source>Changing %1 of %2 could cut our own management path: %3.</source>
+        <translation>%2の%1を変更すると管理経路が切れるおそれがあります: %3。</translation>
+    </message>
+    <message>
+        <source>No system in the settings manages %1 as a switch.</source>
+        <translation>%1をスイッチとして管理するシステムが設定されていません。</translation>
+    </message>
+    <message>
+        <source>Add one under Settings whose &quot;match&quot; fits its name or model.</source>
+        <translation>&quot;match&quot; が名前かモデルに一致するものを設定で追加してください。</translation>
+    </message>
+    <message>
+        <source>%1 did not apply &quot;%2&quot;: wanted %3, found %4.</source>
+        <translation>%1に &quot;%2&quot; が反映されていません: 指定%3、実際%4。</translation>
+    </message>
+    <message>
+        <source>The change was not confirmed, so the switch undoes it within %1.</source>
+        <translation>変更は確定していないため、スイッチが%1以内に元に戻します。</translation>
+    </message>
+    <message>
+        <source>Its configuration, neighbours or sessions read differently.</source>
+        <translation>設定、ネイバー、またはセッションに変化があります。</translation>
+    </message>
+    <message>
+        <source>No switch in the inventory fits %1.</source>
+        <translation>%1に該当するスイッチがインベントリにありません。</translation>
+    </message>
+    <message>
+        <source>%1 cannot keep its own secret.</source>
+        <translation>%1は自身のシークレットを保管できません。</translation>
+    </message>
+    <message>
+        <source>The segment &quot;%1&quot; has a tenant and another use, or neither.</source>
+        <translation>セグメント &quot;%1&quot; にテナントと別の用途の両方があるか、どちらもありません。</translation>
+    </message>
+    <message>
+        <source>Name the tenant of a customer&apos;s segment, and of no other.</source>
+        <translation>テナントは顧客用セグメントにのみ指定してください。</translation>
+    </message>
+    <message>
+        <source>The segments &quot;%1&quot; and &quot;%2&quot; share a VLAN or a partition.</source>
+        <translation>セグメント &quot;%1&quot; と &quot;%2&quot; がVLANかパーティションを共有しています。</translation>
+    </message>
+    <message>
+        <source>Give each tenant, and the quarantine, its own.</source>
+        <translation>各テナントと隔離に専用のものを割り当ててください。</translation>
+    </message>
+    <message>
+        <source>The image &quot;%1&quot; is incomplete.</source>
+        <translation>イメージ &quot;%1&quot; の設定が不完全です。</translation>
+    </message>
+    <message>
+        <source>Give its models, and a file or a url. A driver needs a url and a command.</source>
+        <translation>modelsと、fileかurlを指定してください。ドライバーにはurlとcommandが必要です。</translation>
+    </message>
+    <message>
+        <source>Prometheus targets</source>
+        <translation>Prometheusターゲット</translation>
+    </message>
+    <message>
+        <source>Provisioning</source>
+        <translation>プロビジョニング</translation>
+    </message>
+    <message>
+        <source>Testing</source>
+        <translation>テスト</translation>
+    </message>
+    <message>
+        <source>Management</source>
+        <translation>管理</translation>
+    </message>
+    <message>
+        <source>HTTP boot</source>
+        <translation>HTTPブート</translation>
+    </message>
+    <message>
+        <source>Virtual media</source>
+        <translation>仮想メディア</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>ドライバー</translation>
+    </message>
+    <message>
+        <source>Ironic has it as ready.</source>
+        <translation>Ironicでは準備完了です。</translation>
+    </message>
+    <message>
+        <source>Ironic has it as not ready.</source>
+        <translation>Ironicでは準備未完了です。</translation>
+    </message>
+    <message>
+        <source>Placement has its readiness trait.</source>
+        <translation>Placementに準備完了トレイトがあります。</translation>
+    </message>
+    <message>
+        <source>Placement lacks its readiness trait.</source>
+        <translation>Placementに準備完了トレイトがありません。</translation>
+    </message>
+    <message>
+        <source>Switches read: %1 of %2.</source>
+        <translation>読み取ったスイッチ: %1/%2。</translation>
+    </message>
+    <message>
+        <source>Links: %1.</source>
+        <translation>リンク: %1。</translation>
+    </message>
+    <message>
+        <source>Nodes brought up to date: %1.</source>
+        <translation>更新したノード: %1。</translation>
+    </message>
+    <message>
+        <source>Its BMC password was copied to %1.</source>
+        <translation>BMCパスワードを%1にコピーしました。</translation>
+    </message>
+    <message>
+        <source>Passwords copied: %1.</source>
+        <translation>コピーしたパスワード: %1。</translation>
+    </message>
+    <message>
+        <source>Targets: %1.</source>
+        <translation>ターゲット: %1。</translation>
+    </message>
+    <message>
+        <source>Changes to make: %1.</source>
+        <translation>未適用の変更: %1。</translation>
+    </message>
+    <message>
+        <source>Its BGP session with %1 is down.</source>
+        <translation>%1とのBGPセッションがダウンしています。</translation>
+    </message>
+    <message>
+        <source>The inventory gives no model.</source>
+        <translation>インベントリにモデルがありません。</translation>
+    </message>
+    <message>
+        <source>The inventory gives no BMC address, BMC MAC or serial to know it by.</source>
+        <translation>インベントリにBMCアドレス、BMCのMAC、シリアルのいずれもありません。</translation>
+    </message>
+    <message>
+        <source>The inventory has no cable from it to a switch that we manage.</source>
+        <translation>管理対象スイッチへのケーブルがインベントリにありません。</translation>
+    </message>
+    <message>
+        <source>Its BMC has not asked for an address.</source>
+        <translation>BMCがまだアドレスを要求していません。</translation>
+    </message>
+    <message>
+        <source>It is running, and has not been adopted.</source>
+        <translation>稼働中ですが、取り込まれていません。</translation>
+    </message>
+    <message>
+        <source>It has not been enrolled.</source>
+        <translation>未登録です。</translation>
+    </message>
+    <message>
+        <source>It is ready to be handed over.</source>
+        <translation>引き渡しの準備ができています。</translation>
+    </message>
+    <message>
+        <source>The plan that %1 applied</source>
+        <translation>%1が適用したプラン</translation>
+    </message>
+    <message>
+        <source>Inventory</source>
+        <translation>インベントリ</translation>
+    </message>
+    <message>
+        <source>Out-of-band</source>
+        <translation>帯域外</translation>
+    </message>
+    <message>
+        <source>Enrolment</source>
+        <translation>登録</translation>
+    </message>
+    <message>
+        <source>Fabric</source>
+        <translation>ファブリック</translation>
+    </message>
+    <message>
+        <source>A plan that hands over must name its racks.</source>
+        <translation>引き渡しを含むプランにはラックの指定が必要です。</translation>
+    </message>
+    <message>
+        <source>Nothing had to be changed.</source>
+        <translation>変更は不要でした。</translation>
+    </message>
+    <message>
+        <source>Racks: %1.</source>
+        <translation>ラック: %1。</translation>
+    </message>
+    <message>
+        <source>%1 has passed every stage.</source>
+        <translation>%1は全段階を完了しました。</translation>
+    </message>
+    <message>
+        <source>Seen: %1. BMCs that we know: %2. New strangers: %3.</source>
+        <translation>検出: %1。既知のBMC: %2。新たな不明機器: %3。</translation>
+    </message>
+    <message>
+        <source>It has turned out to be %1.</source>
+        <translation>%1であることが判明しました。</translation>
+    </message>
+    <message>
+        <source>Its BMC was found at %1.</source>
+        <translation>BMCを%1で検出しました。</translation>
+    </message>
+    <message>
+        <source>Its system was found at %1.</source>
+        <translation>システムを%1で検出しました。</translation>
+    </message>
+    <message>
+        <source>Strangers are not listed, since it serves no one site. Give it a site.</source>
+        <translation>サイトが1つに定まらないため不明機器は表示しません。サイトを指定してください。</translation>
+    </message>
+    <message>
+        <source>No more than %1 strangers are listed.</source>
+        <translation>不明機器の表示は%1件までです。</translation>
+    </message>
+    <message>
+        <source>Found at %1, and in no plan.</source>
+        <translation>%1で検出。どの計画にもありません。</translation>
+    </message>
+    <message>
+        <source>Read its BMC, which settles that.</source>
+        <translation>BMCを読み取ると解決します。</translation>
+    </message>
+    <message>
+        <source>%1: new %2, pulled %3, pushed %4, drifting %5.</source>
+        <translation>%1: 新規%2、取得%3、送信%4、差異%5。</translation>
+    </message>
+    <message>
+        <source>NetBox did not take the change to its device %1.</source>
+        <translation>NetBoxはデバイス%1の変更を受け付けませんでした。</translation>
+    </message>
+    <message>
+        <source>Brought into step with NetBox.</source>
+        <translation>NetBoxと同期しました。</translation>
+    </message>
+    <message>
+        <source>Fields that have drifted: %1.</source>
+        <translation>差異のある項目: %1。</translation>
+    </message>
+    <message>
+        <source>None of its fields has drifted.</source>
+        <translation>差異のある項目はありません。</translation>
+    </message>
+    <message>
+        <source>Not applied</source>
+        <translation>未適用</translation>
+    </message>
+    <message>
+        <source>No rack is in the inventory yet.</source>
+        <translation>インベントリにまだラックがありません。</translation>
+    </message>
+    <message>
+        <source>In no plan</source>
+        <translation>計画外</translation>
+    </message>
+    <message>
+        <source>Not seen yet</source>
+        <translation>未検出</translation>
+    </message>
+    <message>
+        <source>Not asked yet</source>
+        <translation>未確認</translation>
+    </message>
+    <message>
+        <source>Not answering</source>
+        <translation>応答なし</translation>
+    </message>
+    <message>
+        <source>Answering</source>
+        <translation>応答あり</translation>
+    </message>
+    <message>
+        <source>Nodes: %1. Ready: %2.</source>
+        <translation>ノード: %1。準備完了: %2。</translation>
+    </message>
+    <message>
+        <source>It has the trait of %1 of %2 ready nodes.</source>
+        <translation>準備完了の%2ノード中%1ノードのトレイトがあります。</translation>
+    </message>
+    <message>
+        <source>Asked for at once</source>
+        <translation>直ちに要求</translation>
+    </message>
+    <message>
+        <source>Deployment plan</source>
+        <translation>構築プラン</translation>
+    </message>
+    <message>
+        <source>Switches to configure</source>
+        <translation>設定するスイッチ</translation>
+    </message>
+    <message>
+        <source>To hand over</source>
+        <translation>引き渡し予定</translation>
+    </message>
+    <message>
+        <source>Discovery</source>
+        <translation>検出</translation>
+    </message>
+    <message>
+        <source>Where, or what it calls itself</source>
+        <translation>場所または自称名</translation>
+    </message>
+    <message>
+        <source>No BMC awaits an address, and no stranger has been seen.</source>
+        <translation>アドレス待ちのBMCも不明機器もありません。</translation>
+    </message>
+    <message>
+        <source>Systems</source>
+        <translation>システム</translation>
+    </message>
+    <message>
+        <source>No other system is set up. Add one under Settings.</source>
+        <translation>他のシステムは未設定です。設定で追加してください。</translation>
+    </message>
+    <message>
+        <source>Drift</source>
+        <translation>差異</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>項目</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>こちら</translation>
+    </message>
+    <message>
+        <source>NetBox agrees with us, or is not set up.</source>
+        <translation>NetBoxと一致しているか、未設定です。</translation>
+    </message>
+    <message>
+        <source>VLAN id or watts</source>
+        <translation>VLAN IDまたはワット</translation>
+    </message>
+    <message>
+        <source>Tenant or rack</source>
+        <translation>テナントまたはラック</translation>
+    </message>
+    <message>
+        <source>Power feed</source>
+        <translation>給電</translation>
+    </message>
+    <message>
+        <source>Only our own nodes are provisioned.</source>
+        <translation>プロビジョニングできるのは自社管理のノードのみです。</translation>
+    </message>
+    <message>
+        <source>Its profile names no image.</source>
+        <translation>プロファイルにイメージがありません。</translation>
+    </message>
+    <message>
+        <source>Its site has no Ironic.</source>
+        <translation>このサイトにIronicはありません。</translation>
+    </message>
+    <message>
+        <source>No VLAN is set for &quot;%1&quot;.</source>
+        <translation>&quot;%1&quot; のVLANが未設定です。</translation>
+    </message>
+    <message>
+        <source>Add a segment under Settings, and retry.</source>
+        <translation>設定でセグメントを追加して再試行してください。</translation>
+    </message>
+    <message>
+        <source>Import its cables, and retry.</source>
+        <translation>ケーブルをインポートして再試行してください。</translation>
+    </message>
+    <message>
+        <source>It would update %1 nodes.</source>
+        <translation>%1ノードを更新します。</translation>
+    </message>
+    <message>
+        <source>It answers IPMI, which has no certificate.</source>
+        <translation>IPMIで応答します。証明書はありません。</translation>
+    </message>
+    <message>
+        <source>The image &quot;%1&quot; has been changed or removed in the settings.</source>
+        <translation>イメージ &quot;%1&quot; は設定で変更または削除されました。</translation>
+    </message>
+    <message>
+        <source>This BMC fetches its images, and &quot;%1&quot; has no url.</source>
+        <translation>このBMCはイメージを自分で取得しますが、&quot;%1&quot; にurlがありません。</translation>
+    </message>
+    <message>
+        <source>Give it one, and retry.</source>
+        <translation>指定して再試行してください。</translation>
+    </message>
+    <message>
+        <source>%1 has the SHA-256 %2, which is not the one in the settings. Nothing was sent.</source>
+        <translation>%1のSHA-256は%2で、設定と異なります。何も送信していません。</translation>
+    </message>
+    <message>
+        <source>About to send the image.</source>
+        <translation>イメージを送信します。</translation>
+    </message>
+    <message>
+        <source>The update failed. %1</source>
+        <translation>更新に失敗しました。%1</translation>
+    </message>
+    <message>
+        <source>Writing the image.</source>
+        <translation>イメージを書き込み中です。</translation>
+    </message>
+    <message>
+        <source>The BMC has finished with the image.</source>
+        <translation>BMCがイメージの処理を終えました。</translation>
+    </message>
+    <message>
+        <source>It is not known whether the image was written.</source>
+        <translation>イメージが書き込まれたかは不明です。</translation>
+    </message>
+    <message>
+        <source>Another update is running on the BMC.</source>
+        <translation>BMCで別の更新が実行中です。</translation>
+    </message>
+    <message>
+        <source>SHA-256 %1, as stated.</source>
+        <translation>SHA-256 %1、指定どおりです。</translation>
+    </message>
+    <message>
+        <source>It restarts by itself.</source>
+        <translation>自動的に再起動します。</translation>
+    </message>
+    <message>
+        <source>The update did not take: wanted %1, found %2.</source>
+        <translation>更新が反映されていません: 指定%1、実際%2。</translation>
+    </message>
+    <message>
+        <source>IPMI lists no parts, so only its validation compares them.</source>
+        <translation>IPMIは部品を列挙しないため、検証時にのみ比較します。</translation>
+    </message>
+    <message>
+        <source>Move the cable, or correct the inventory, and retry.</source>
+        <translation>ケーブルを挿し直すかインベントリを修正して、再試行してください。</translation>
+    </message>
+    <message>
+        <source>%1 sees %2 of its %3 InfiniBand ports.</source>
+        <translation>%1から見えるInfiniBandポートは%3個中%2個です。</translation>
+    </message>
+    <message>
+        <source>InfiniBand ports: %1</source>
+        <translation>InfiniBandポート: %1</translation>
+    </message>
+    <message>
+        <source>Moving it to %1.</source>
+        <translation>%1へ移動中です。</translation>
+    </message>
+    <message>
+        <source>Read back in %1: %2.</source>
+        <translation>%1で読み戻しました: %2。</translation>
+    </message>
+    <message>
+        <source>It is as planned. Nothing was changed.</source>
+        <translation>プランどおりです。変更はありません。</translation>
+    </message>
+    <message>
+        <source>The changes are no longer those that were shown.</source>
+        <translation>変更内容が表示時と異なります。</translation>
+    </message>
+    <message>
+        <source>Applied, read back and confirmed. Changes: %1.</source>
+        <translation>適用、読み戻し、確定しました。変更: %1。</translation>
+    </message>
+    <message>
+        <source>Cables heard as planned: %1. Silent, and so not checked: %2.</source>
+        <translation>計画どおりのケーブル: %1。応答がなく未確認: %2。</translation>
+    </message>
+    <message>
+        <source>It stays in the VLAN that it was found in.</source>
+        <translation>検出時のVLANのままにします。</translation>
+    </message>
+    <message>
+        <source>OpenStack has an instance on it: %1.</source>
+        <translation>OpenStackのインスタンスがあります: %1。</translation>
+    </message>
+    <message>
+        <source>Delete or move the instance there, and ask again.</source>
+        <translation>インスタンスを削除か移動してから、再度要求してください。</translation>
+    </message>
+    <message>
+        <source>Ironic has it as &quot;%1&quot;.</source>
+        <translation>Ironicでの状態は &quot;%1&quot; です。</translation>
+    </message>
+    <message>
+        <source>It would have to be undeployed, which erases it.</source>
+        <translation>デプロイ解除が必要で、内容が消去されます。</translation>
+    </message>
+    <message>
+        <source>Boot it from the network, or use Ironic.</source>
+        <translation>ネットワークブートするか、Ironicを使ってください。</translation>
+    </message>
+    <message>
+        <source>Ironic no longer shows its node, so it may be occupied.</source>
+        <translation>Ironicにノードが表示されないため、使用中の可能性があります。</translation>
+    </message>
+    <message>
+        <source>Check that our token has system scope.</source>
+        <translation>トークンがシステムスコープか確認してください。</translation>
+    </message>
+    <message>
+        <source>Ironic does not have it.</source>
+        <translation>Ironicには登録されていません。</translation>
+    </message>
+    <message>
+        <source>It has no instance, and is in maintenance.</source>
+        <translation>インスタンスはなく、メンテナンス中です。</translation>
+    </message>
+    <message>
+        <source>It was started from %1.</source>
+        <translation>%1から起動しました。</translation>
+    </message>
+    <message>
+        <source>Apply the changes and read them back</source>
+        <translation>変更を適用して読み戻す</translation>
+    </message>
+    <message>
+        <source>Check its cabling</source>
+        <translation>配線を確認</translation>
+    </message>
+    <message>
+        <source>Move to the provisioning VLAN</source>
+        <translation>プロビジョニングVLANへ移動</translation>
+    </message>
+    <message>
+        <source>Move to the tenant&apos;s VLAN</source>
+        <translation>テナントのVLANへ移動</translation>
+    </message>
+    <message>
+        <source>Ask OpenStack for instances</source>
+        <translation>OpenStackにインスタンスを照会</translation>
+    </message>
+    <message>
+        <source>Register in Ironic</source>
+        <translation>Ironicに登録</translation>
+    </message>
+    <message>
+        <source>Inspect through Ironic</source>
+        <translation>Ironicで検査</translation>
+    </message>
+    <message>
+        <source>Clean through Ironic</source>
+        <translation>Ironicでクリーニング</translation>
+    </message>
+    <message>
+        <source>Make it available in Ironic</source>
+        <translation>Ironicで利用可能にする</translation>
+    </message>
+    <message>
+        <source>Deploy through Ironic</source>
+        <translation>Ironicでデプロイ</translation>
+    </message>
+    <message>
+        <source>Set the boot image</source>
+        <translation>ブートイメージを設定</translation>
+    </message>
+    <message>
+        <source>Wait for its system</source>
+        <translation>システムの起動を待つ</translation>
+    </message>
+    <message>
+        <source>Check the image</source>
+        <translation>イメージを確認</translation>
+    </message>
+    <message>
+        <source>Write the image</source>
+        <translation>イメージを書き込む</translation>
+    </message>
+    <message>
+        <source>Install the driver</source>
+        <translation>ドライバーをインストール</translation>
+    </message>
+    <message>
+        <source>Restart the BMC if needed</source>
+        <translation>必要ならBMCを再起動</translation>
+    </message>
+    <message>
+        <source>Read the version back</source>
+        <translation>バージョンを読み戻す</translation>
+    </message>
+    <message>
+        <source>Read the driver&apos;s version</source>
+        <translation>ドライバーのバージョンを読む</translation>
+    </message>
+    <message>
+        <source>What the switch lacks of its plan is applied under a rollback timer, read back, and only then confirmed. Nothing is removed from it.</source>
+        <translation>不足分をロールバックタイマー付きで適用し、読み戻してから確定します。何も削除しません。</translation>
+    </message>
+    <message>
+        <source>Its ports go into the VLAN, and its adapters into the partition, that its lifecycle and custody call for. Its connections are cut.</source>
+        <translation>ライフサイクルと管理区分に応じたVLANとパーティションへ移動します。接続は切断されます。</translation>
+    </message>
+    <message>
+        <source>It is rebooted into the image of its profile, by Ironic or else by its BMC. Ironic overwrites its system disk.</source>
+        <translation>IronicまたはBMCにより、プロファイルのイメージで再起動します。Ironicはシステムディスクを上書きします。</translation>
+    </message>
+    <message>
+        <source>It is drained, updated, read back and tested. A flash that has begun cannot be cancelled. For many nodes, start a campaign under Site.</source>
+        <translation>ドレイン、更新、読み戻し、テストを行います。開始した書き込みは取り消せません。多数の場合はサイトでキャンペーンを開始してください。</translation>
+    </message>
+    <message>
+        <source>At the next sync, each field that differs from NetBox takes the value of the side that owns it.</source>
+        <translation>次回の同期で、NetBoxと異なる各項目は所有側の値になります。</translation>
+    </message>
+    <message>
+        <source>With a proxy, hosts are reached through tsh, with its certificates.</source>
+        <translation>プロキシを指定すると、tshとその証明書でホストに接続します。</translation>
+    </message>
+    <message>
+        <source>Proxy</source>
+        <translation>プロキシ</translation>
+    </message>
+    <message>
+        <source>Identity file</source>
+        <translation>IDファイル</translation>
+    </message>
+    <message>
+        <source>With none, your own tsh login</source>
+        <translation>省略時は自分のtsh login</translation>
+    </message>
+    <message>
+        <source>The newest image for a model is what its servers are compared with.</source>
+        <translation>サーバーはそのモデルの最新イメージと比較されます。</translation>
+    </message>
+    <message>
+        <source>As it will read back</source>
+        <translation>読み戻される表記で</translation>
+    </message>
+    <message>
+        <source>Tested with plan</source>
+        <translation>テストプラン</translation>
+    </message>
+    <message>
+        <source>Timeout</source>
+        <translation>タイムアウト</translation>
+    </message>
+    <message>
+        <source>It is checked against its hash before each use.</source>
+        <translation>使用のたびにハッシュを照合します。</translation>
+    </message>
+    <message>
+        <source>For a driver, or a BMC that fetches it</source>
+        <translation>ドライバーや自分で取得するBMC用</translation>
+    </message>
+    <message>
+        <source>Redfish targets</source>
+        <translation>Redfishターゲット</translation>
+    </message>
+    <message>
+        <source>Only if the BMC must be told</source>
+        <translation>BMCに指定が必要な場合のみ</translation>
+    </message>
+    <message>
+        <source>Driver&apos;s installer</source>
+        <translation>インストールコマンド</translation>
+    </message>
+    <message>
+        <source>No firmware or driver image yet.</source>
+        <translation>ファームウェアやドライバーのイメージはまだありません。</translation>
+    </message>
+    <message>
+        <source>Each switch&apos;s number is added to the first ASN and loopback.</source>
+        <translation>各スイッチの番号を先頭のASNとループバックに加算します。</translation>
+    </message>
+    <message>
+        <source>First ASN</source>
+        <translation>先頭のASN</translation>
+    </message>
+    <message>
+        <source>First loopback</source>
+        <translation>先頭のループバック</translation>
+    </message>
+    <message>
+        <source>Safety</source>
+        <translation>安全策</translation>
+    </message>
+    <message>
+        <source>A change that is not confirmed in time is undone by the switch itself.</source>
+        <translation>時間内に確定されない変更はスイッチが自動で戻します。</translation>
+    </message>
+    <message>
+        <source>Rollback timer</source>
+        <translation>ロールバックタイマー</translation>
+    </message>
+    <message>
+        <source>Never change</source>
+        <translation>変更禁止</translation>
+    </message>
+    <message>
+        <source>Such as leaf1:swp48</source>
+        <translation>例: leaf1:swp48</translation>
+    </message>
+    <message>
+        <source>No VLAN yet, so no node is moved.</source>
+        <translation>VLANが未設定のため、ノードは移動しません。</translation>
+    </message>
+    <message>
+        <source>No uplink yet.</source>
+        <translation>アップリンクはまだありません。</translation>
+    </message>
+    <message>
+        <source>Nodes move between them as their lifecycle and custody change.</source>
+        <translation>ライフサイクルと管理区分の変化に応じてノードが移動します。</translation>
+    </message>
+    <message>
+        <source>Used for</source>
+        <translation>用途</translation>
+    </message>
+    <message>
+        <source>InfiniBand partition</source>
+        <translation>InfiniBandパーティション</translation>
+    </message>
+    <message>
+        <source>Uplinks</source>
+        <translation>アップリンク</translation>
+    </message>
+    <message>
+        <source>BGP sessions to the WAN.</source>
+        <translation>WANへのBGPセッション。</translation>
+    </message>
+    <message>
+        <source>Peer</source>
+        <translation>ピア</translation>
+    </message>
+    <message>
+        <source>Its ASN</source>
+        <translation>ピアのASN</translation>
+    </message>
+    <message>
+        <source>Ironic writes the image to disk. Without Ironic, the BMC boots it as it is.</source>
+        <translation>Ironicはイメージをディスクに書き込みます。Ironicがなければ、BMCがそのまま起動します。</translation>
+    </message>
+    <message>
+        <source>Boot by</source>
+        <translation>ブート方法</translation>
+    </message>
+    <message>
+        <source>Image for erasing</source>
+        <translation>消去用イメージ</translation>
+    </message>
+    <message>
+        <source>Agent&apos;s kernel</source>
+        <translation>エージェントのカーネル</translation>
+    </message>
+    <message>
+        <source>Agent&apos;s ramdisk</source>
+        <translation>エージェントのRAMディスク</translation>
+    </message>
+    <message>
+        <source>Or its ISO</source>
+        <translation>またはISO</translation>
+    </message>
+    <message>
+        <source>Boot loader</source>
+        <translation>ブートローダー</translation>
+    </message>
+    <message>
+        <source>Clean steps</source>
+        <translation>クリーニング手順</translation>
+    </message>
+    <message>
+        <source>Resource class</source>
+        <translation>リソースクラス</translation>
+    </message>
+    <message>
+        <source>Rotate passwords after</source>
+        <translation>パスワード更新間隔</translation>
+    </message>
+    <message>
+        <source>0s: never</source>
+        <translation>0s: なし</translation>
+    </message>
+    <message>
+        <source>While it does not answer, only the steps that need it wait.</source>
+        <translation>応答がない間は、それを必要とする手順だけが待機します。</translation>
+    </message>
+    <message>
+        <source>What it is used for</source>
+        <translation>用途</translation>
+    </message>
+    <message>
+        <source>No other system is set up. Each is optional.</source>
+        <translation>他のシステムは未設定です。いずれも任意です。</translation>
+    </message>
+    <message>
+        <source>Its leases reveal new BMCs, whose addresses are then reserved. &quot;Matches&quot; names the subnets in which an unknown client is listed as a stranger.</source>
+        <translation>リースから新しいBMCを検出し、アドレスを予約します。「対象」は不明なクライアントを表示するサブネットです。</translation>
+    </message>
+    <message>
+        <source>Configures and reads the switches whose names or models it matches. In the address, {host} and {name} stand for each switch&apos;s own.</source>
+        <translation>名前かモデルが一致するスイッチを設定し、読み取ります。アドレスの{host}と{name}は各スイッチの値になります。</translation>
+    </message>
+    <message>
+        <source>Gives the InfiniBand topology, and moves nodes between partitions.</source>
+        <translation>InfiniBandのトポロジーを提供し、ノードのパーティションを移動します。</translation>
+    </message>
+    <message>
+        <source>Registers, inspects, cleans and deploys servers, and mirrors their maintenance and readiness.</source>
+        <translation>サーバーの登録、検査、クリーニング、デプロイを行い、メンテナンスと準備状態を反映します。</translation>
+    </message>
+    <message>
+        <source>Is read to check that the readiness trait has arrived.</source>
+        <translation>準備完了トレイトの反映を確認するために読み取ります。</translation>
+    </message>
+    <message>
+        <source>Is asked for a node&apos;s instances before anything disruptive.</source>
+        <translation>中断を伴う操作の前に、ノードのインスタンスを照会します。</translation>
+    </message>
+    <message>
+        <source>Signs in to the other OpenStack services of its site.</source>
+        <translation>同じサイトの他のOpenStackサービスにサインインします。</translation>
+    </message>
+    <message>
+        <source>Owns the layout and the cables. We own status, serials and parts.</source>
+        <translation>配置とケーブルを所有します。状態、シリアル、部品はこちらが所有します。</translation>
+    </message>
+    <message>
+        <source>References to secrets are followed into it. With a path, each BMC&apos;s password is copied there.</source>
+        <translation>シークレットの参照先です。パスを指定すると各BMCのパスワードをコピーします。</translation>
+    </message>
+    <message>
+        <source>A file that Prometheus reads with file_sd_configs, which lists every node and switch.</source>
+        <translation>Prometheusがfile_sd_configsで読む、全ノードとスイッチの一覧ファイルです。</translation>
+    </message>
+    <message>
+        <source>Password or token</source>
+        <translation>パスワードまたはトークン</translation>
+    </message>
+    <message>
+        <source>Plain HTTP</source>
+        <translation>平文HTTP</translation>
+    </message>
+    <message>
+        <source>Only on this machine</source>
+        <translation>このマシン内のみ</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>許可</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>対象</translation>
+    </message>
+    <message>
+        <source>HTTP boot, IPv4</source>
+        <translation>HTTPブート、IPv4</translation>
+    </message>
+    <message>
+        <source>HTTP boot, IPv6</source>
+        <translation>HTTPブート、IPv6</translation>
+    </message>
+    <message>
+        <source>Port of BMCs</source>
+        <translation>BMCのポート</translation>
+    </message>
+    <message>
+        <source>Readiness trait</source>
+        <translation>準備完了トレイト</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>プロジェクト</translation>
+    </message>
+    <message>
+        <source>KV mount</source>
+        <translation>KVマウント</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>パス</translation>
+    </message>
+    <message>
+        <source>Each node is drained, updated, read back and tested. The first failure halts the campaign.</source>
+        <translation>各ノードをドレイン、更新、読み戻し、テストします。最初の失敗で中断します。</translation>
+    </message>
+    <message>
+        <source>Type the number of nodes: %1</source>
+        <translation>ノード数を入力してください: %1</translation>
+    </message>
+    <message>
+        <source>Against the newest image for each model, or else its profile&apos;s baseline.</source>
+        <translation>モデルごとの最新イメージ、なければプロファイルの基準と比較します。</translation>
+    </message>
+    <message>
+        <source>You see the canary, the waves and who is left out before anything starts. No flash begins after the window.</source>
+        <translation>開始前にカナリア、ウェーブ、対象外を確認できます。時間枠の後に書き込みは始まりません。</translation>
+    </message>
+    <message>
+        <source>Save frr.conf…</source>
+        <translation>frr.confを保存…</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>適用</translation>
+    </message>
+    <message>
+        <source>Read them now</source>
+        <translation>今すぐ読み取る</translation>
+    </message>
+    <message>
+        <source>As they were last read.</source>
+        <translation>最後に読み取った状態です。</translation>
+    </message>
+    <message>
+        <source>Dashed: as planned. Solid: as found.</source>
+        <translation>破線: 計画。実線: 実際。</translation>
+    </message>
+    <message>
+        <source>Each step is asked for as it falls due, and passes the same guards as if you had asked.</source>
+        <translation>各手順は必要になった時点で要求され、手動の場合と同じガードを通ります。</translation>
+    </message>
+    <message>
+        <source>The selected racks go through every stage. With no tenant, they stop after burn-in.</source>
+        <translation>選択したラックは全段階を進みます。テナントがなければバーンインで終了します。</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>Hand over to</source>
+        <translation>引き渡し先</translation>
+    </message>
+    <message>
+        <source>Each stage counts the devices that pass its exit check.</source>
+        <translation>各段階の完了条件を満たしたデバイス数です。</translation>
+    </message>
+    <message>
+        <source>While one does not answer, only the steps that need it wait.</source>
+        <translation>応答がない間は、それを必要とする手順だけが待機します。</translation>
+    </message>
+    <message>
+        <source>Drift from NetBox</source>
+        <translation>NetBoxとの差異</translation>
+    </message>
+    <message>
+        <source>Each address is asked once for its Redfish service root. No password is sent.</source>
+        <translation>各アドレスにRedfishのサービスルートを1回だけ問い合わせます。パスワードは送りません。</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>探索</translation>
+    </message>
+    <message>
+        <source>Addresses</source>
+        <translation>アドレス</translation>
+    </message>
+    <message>
+        <source>A lease is matched to the plan by its MAC, or else by the serial that its BMC gives.</source>
+        <translation>リースはMAC、なければBMCが示すシリアルで計画と照合します。</translation>
+    </message>
+    <message>
+        <source>Read leases now</source>
+        <translation>リースを今すぐ読む</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <comment>time</comment>
+        <translation>時間枠</translation>
+    </message>
+    <message>
+        <source>It is switched off, so it could not be tested.</source>
+        <translation>電源がオフのためテストできません。</translation>
     </message>
 </context>
 </TS>

@@ -550,10 +550,6 @@ Skriv &quot;%2&quot; for å fortsette: </translation>
         <translation>Avslutt når ingen handling står i kø eller kjører</translation>
     </message>
     <message>
-        <source>Sites and their circuit breakers</source>
-        <translation>Anlegg og sikringene deres</translation>
-    </message>
-    <message>
         <source>List the sites, and the settings in force at each</source>
         <translation>List opp anleggene og innstillingene som gjelder på hvert</translation>
     </message>
@@ -14761,10 +14757,6 @@ Med skjerm åpner &quot;fleet-console --demo-hub&quot; begge konsollene.</transl
         <translation>Huben melder ingen gjenoppretting, så journalen kan være endret. Si fra til administratoren, og velg så anleggene dine på nytt for å fjerne dette.</translation>
     </message>
     <message>
-        <source>The new NVL72 rack is at the dock: receive it under Floor, enrol it, and then hand it over under Custody.</source>
-        <translation>Det nye NVL72-racket står på rampen: motta det under Hall, innruller det, og overlever det så under Forvaring.</translation>
-    </message>
-    <message>
         <source>Open this audit pack, and nothing else.</source>
         <translation>Åpne denne revisjonspakken, og ikke noe annet.</translation>
     </message>
@@ -18545,6 +18537,1584 @@ Med skjerm åpner &quot;fleet-console --demo-hub&quot; begge konsollene.</transl
     <message>
         <source>Assign a repair that has no incident</source>
         <translation>Tildel en reparasjon uten hendelse</translation>
+    </message>
+    <message>
+        <source>The new NVL72 rack is at the dock: receive it under Floor, and apply its plan under Site.</source>
+        <translation>Det nye NVL72-racket står på rampen: motta det under Hall, og bruk planen under Anlegg.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, which is not set up.</source>
+        <translation>%1 trenger %2, som ikke er satt opp.</translation>
+    </message>
+    <message>
+        <source>%1 failed: %2.</source>
+        <translation>%1 mislyktes: %2.</translation>
+    </message>
+    <message>
+        <source>A security advisory</source>
+        <translation>Et sikkerhetsvarsel</translation>
+    </message>
+    <message>
+        <source>Sites, their deployment plans and their circuit breakers</source>
+        <translation>Anlegg, deres utrullingsplaner og sikringer</translation>
+    </message>
+    <message>
+        <source>That is not the id of a campaign.</source>
+        <translation>Det er ikke ID-en til en kampanje.</translation>
+    </message>
+    <message>
+        <source>&quot;fleetctl firmware campaigns&quot; lists them.</source>
+        <translation>&quot;fleetctl firmware campaigns&quot; lister dem.</translation>
+    </message>
+    <message>
+        <source>Such as 2027-03-01 02:00/4h, or now/4h</source>
+        <translation>For eksempel 2027-03-01 02:00/4h eller now/4h</translation>
+    </message>
+    <message>
+        <source>Names with commas between; * stands for any characters</source>
+        <translation>Navn med komma mellom; * står for vilkårlige tegn</translation>
+    </message>
+    <message>
+        <source>Versions against their baselines, and rolling updates</source>
+        <translation>Versjoner mot minstekravene, og rullerende oppdateringer</translation>
+    </message>
+    <message>
+        <source>Show how many of each model are behind</source>
+        <translation>Vis hvor mange av hver modell som ligger etter</translation>
+    </message>
+    <message>
+        <source>A row a server</source>
+        <translation>Én rad per server</translation>
+    </message>
+    <message>
+        <source>Show a campaign&apos;s canary and waves, and who is left out</source>
+        <translation>Vis kampanjens kanari og bølger, og hvem som utelates</translation>
+    </message>
+    <message>
+        <source>Start a campaign</source>
+        <translation>Start en kampanje</translation>
+    </message>
+    <message>
+        <source>List the campaigns</source>
+        <translation>List kampanjene</translation>
+    </message>
+    <message>
+        <source>Show a campaign, node by node</source>
+        <translation>Vis en kampanje, node for node</translation>
+    </message>
+    <message>
+        <source>Stop the campaign</source>
+        <translation>Stopp kampanjen</translation>
+    </message>
+    <message>
+        <source>No system in the settings manages it.</source>
+        <translation>Ingen systemer i innstillingene styrer den.</translation>
+    </message>
+    <message>
+        <source>Give wildcards on their names or models as its &quot;match&quot;.</source>
+        <translation>Oppgi mønstre for navn eller modeller som &quot;match&quot;.</translation>
+    </message>
+    <message>
+        <source>Digest</source>
+        <translation>Sjekksum</translation>
+    </message>
+    <message>
+        <source>Switches, cables and VLANs, as they were last read</source>
+        <translation>Svitsjer, kabler og VLAN, slik de sist ble lest</translation>
+    </message>
+    <message>
+        <source>List the switches, and how far each is from its plan</source>
+        <translation>List svitsjene og avviket fra planen</translation>
+    </message>
+    <message>
+        <source>Show what a switch lacks of its plan</source>
+        <translation>Vis hva en svitsj mangler av planen</translation>
+    </message>
+    <message>
+        <source>Make those changes under a rollback timer, and read them back</source>
+        <translation>Gjør endringene med tidsstyrt tilbakerulling, og les dem tilbake</translation>
+    </message>
+    <message>
+        <source>Only if the changes are still those that &quot;network diff&quot; showed</source>
+        <translation>Bare hvis endringene fortsatt er dem &quot;network diff&quot; viste</translation>
+    </message>
+    <message>
+        <source>Print a switch&apos;s planned routing as frr.conf</source>
+        <translation>Skriv ut svitsjens planlagte ruting som frr.conf</translation>
+    </message>
+    <message>
+        <source>List the cables that end in the wrong place; the status is 1 if there are any</source>
+        <translation>List feilkoblede kabler; status er 1 hvis det finnes noen</translation>
+    </message>
+    <message>
+        <source>Every cable</source>
+        <translation>Alle kabler</translation>
+    </message>
+    <message>
+        <source>List where each server belongs, and where its ports are</source>
+        <translation>List hvor hver server hører til, og hvor portene er</translation>
+    </message>
+    <message>
+        <source>No such system is set up.</source>
+        <translation>Et slikt system er ikke satt opp.</translation>
+    </message>
+    <message>
+        <source>Hand them over to this tenant at the end</source>
+        <translation>Overlever dem til denne leietakeren til slutt</translation>
+    </message>
+    <message>
+        <source>Show what applying the plan would do</source>
+        <translation>Vis hva planen ville gjort</translation>
+    </message>
+    <message>
+        <source>Apply the plan</source>
+        <translation>Bruk planen</translation>
+    </message>
+    <message>
+        <source>Show each rack&apos;s exit checks; the status is 1 until all have passed</source>
+        <translation>Vis sluttkontrollene for hvert rack; status er 1 til alle er bestått</translation>
+    </message>
+    <message>
+        <source>Stop the plan</source>
+        <translation>Stopp planen</translation>
+    </message>
+    <message>
+        <source>Kea, switches, OpenStack, NetBox and secret stores</source>
+        <translation>Kea, svitsjer, OpenStack, NetBox og hemmelighetslagre</translation>
+    </message>
+    <message>
+        <source>List them, and whether each answers</source>
+        <translation>List dem, og om hvert svarer</translation>
+    </message>
+    <message>
+        <source>Sync systems</source>
+        <translation>Synkroniser systemer</translation>
+    </message>
+    <message>
+        <source>Names or kinds; with none, all</source>
+        <translation>Navn eller typer; ellers alle</translation>
+    </message>
+    <message>
+        <source>Find BMCs by their leases, and reserve their addresses</source>
+        <translation>Finn BMC-er via leieavtalene, og reserver adressene</translation>
+    </message>
+    <message>
+        <source>List the BMCs that are awaited, found, or in no plan</source>
+        <translation>List BMC-er som ventes, er funnet eller ikke er planlagt</translation>
+    </message>
+    <message>
+        <source>Read Kea&apos;s leases and write its reservations now</source>
+        <translation>Les Keas leieavtaler og skriv reservasjoner nå</translation>
+    </message>
+    <message>
+        <source>Sweep for BMCs</source>
+        <translation>Søk etter BMC-er</translation>
+    </message>
+    <message>
+        <source>Such as 10.0.8.0/24 or 10.0.8.10-10.0.8.90</source>
+        <translation>For eksempel 10.0.8.0/24 eller 10.0.8.10-10.0.8.90</translation>
+    </message>
+    <message>
+        <source>Keep the inventory and NetBox in step</source>
+        <translation>Hold inventaret og NetBox i takt</translation>
+    </message>
+    <message>
+        <source>Pull and push now</source>
+        <translation>Hent og send nå</translation>
+    </message>
+    <message>
+        <source>List the fields that were changed on the side that does not own them</source>
+        <translation>List felt som er endret på siden som ikke eier dem</translation>
+    </message>
+    <message>
+        <source>VLANs, VRFs and feeds</source>
+        <translation>VLAN, VRF og strømtilførsler</translation>
+    </message>
+    <message>
+        <source>Add switches to configure, DHCP, UFM, NetBox and firmware images</source>
+        <translation>Legg til konfigurerbare svitsjer, DHCP, UFM, NetBox og fastvareimager</translation>
+    </message>
+    <message>
+        <source>The program %1 cannot be started: %2.</source>
+        <translation>Programmet %1 kan ikke startes: %2.</translation>
+    </message>
+    <message>
+        <source>Install it where the engine runs.</source>
+        <translation>Installer det der motoren kjører.</translation>
+    </message>
+    <message>
+        <source>%1 answered %2 to %3 %4: %5.</source>
+        <translation>%1 svarte %2 på %3 %4: %5.</translation>
+    </message>
+    <message>
+        <source>Check its user and its secret.</source>
+        <translation>Kontroller brukeren og hemmeligheten.</translation>
+    </message>
+    <message>
+        <source>IPMI has no standard way to do this: %1.</source>
+        <translation>IPMI har ingen standard måte for dette: %1.</translation>
+    </message>
+    <message>
+        <source>It was told to switch off, and may not have been switched on again.</source>
+        <translation>Den fikk beskjed om å slå seg av, og er kanskje ikke slått på igjen.</translation>
+    </message>
+    <message>
+        <source>%1 is not reserved for %2: Kea has another reservation for one of them.</source>
+        <translation>%1 er ikke reservert for %2: Kea har en annen reservasjon for en av dem.</translation>
+    </message>
+    <message>
+        <source>Load the hook libdhcp_lease_cmds.so.</source>
+        <translation>Last inn kroken libdhcp_lease_cmds.so.</translation>
+    </message>
+    <message>
+        <source>Somebody else is changing its configuration.</source>
+        <translation>Noen andre endrer konfigurasjonen.</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 pages.</source>
+        <translation>%1 har mer enn %2 sider.</translation>
+    </message>
+    <message>
+        <source>NetBox %1. Sites: %2.</source>
+        <translation>NetBox %1. Anlegg: %2.</translation>
+    </message>
+    <message>
+        <source>Its node &quot;%1&quot; has another BMC than ours of that name.</source>
+        <translation>Noden &quot;%1&quot; der har en annen BMC enn vår med samme navn.</translation>
+    </message>
+    <message>
+        <source>Look at the node in Ironic, then retry.</source>
+        <translation>Se på noden i Ironic, og prøv igjen.</translation>
+    </message>
+    <message>
+        <source>Signed in. Services in its catalogue: %1.</source>
+        <translation>Logget inn. Tjenester i katalogen: %1.</translation>
+    </message>
+    <message>
+        <source>It does not say where its instances run.</source>
+        <translation>Den sier ikke hvor instansene kjører.</translation>
+    </message>
+    <message>
+        <source>Give our user the admin role.</source>
+        <translation>Gi brukeren vår rollen admin.</translation>
+    </message>
+    <message>
+        <source>The image is larger than this BMC takes.</source>
+        <translation>Imaget er større enn denne BMC-en tar imot.</translation>
+    </message>
+    <message>
+        <source>Get the image again from its maker.</source>
+        <translation>Hent imaget på nytt fra produsenten.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a range of at most %2 addresses.</source>
+        <translation>&quot;%1&quot; er ikke et område på høyst %2 adresser.</translation>
+    </message>
+    <message>
+        <source>Write it like %1.</source>
+        <translation>Skriv det som %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names %2 entries there.</source>
+        <translation>&quot;%1&quot; er navnet på %2 oppføringer der.</translation>
+    </message>
+    <message>
+        <source>1Password Connect. Vaults: %1.</source>
+        <translation>1Password Connect. Hvelv: %1.</translation>
+    </message>
+    <message>
+        <source>Passwords are copied only to a Connect server.</source>
+        <translation>Passord kopieres bare til en Connect-server.</translation>
+    </message>
+    <message>
+        <source>Give its url, or no path.</source>
+        <translation>Oppgi url, eller ingen path.</translation>
+    </message>
+    <message>
+        <source>Check the policy of its role.</source>
+        <translation>Kontroller rollens policy.</translation>
+    </message>
+    <message>
+        <source>A change awaits its confirmation or its rollback.</source>
+        <translation>En endring venter på bekreftelse eller tilbakerulling.</translation>
+    </message>
+    <message>
+        <source>Correct the inventory&apos;s cables, or make this change by hand.</source>
+        <translation>Rett kablene i inventaret, eller gjør endringen for hånd.</translation>
+    </message>
+    <message>
+        <source>The partitions of %1 do not yet read back as wanted.</source>
+        <translation>Partisjonene til %1 leses ennå ikke tilbake som ønsket.</translation>
+    </message>
+    <message>
+        <source>Its links passed validation. %1</source>
+        <translation>Lenkene besto valideringen. %1</translation>
+    </message>
+    <message>
+        <source>Configure switch</source>
+        <translation>Konfigurer svitsj</translation>
+    </message>
+    <message>
+        <source>Move to its VLAN</source>
+        <translation>Flytt til sitt VLAN</translation>
+    </message>
+    <message>
+        <source>Provision</source>
+        <translation>Klargjør</translation>
+    </message>
+    <message>
+        <source>Update firmware</source>
+        <translation>Oppdater fastvare</translation>
+    </message>
+    <message>
+        <source>Let each field&apos;s owner win</source>
+        <translation>La eieren av hvert felt vinne</translation>
+    </message>
+    <message>
+        <source>Name one of the images in the settings.</source>
+        <translation>Oppgi et av imagene i innstillingene.</translation>
+    </message>
+    <message>
+        <source>%1 It goes on by itself.</source>
+        <translation>%1 Det fortsetter av seg selv.</translation>
+    </message>
+    <message>
+        <source>Wave %1 of the campaign that %2 started.</source>
+        <translation>Bølge %1 i kampanjen som %2 startet.</translation>
+    </message>
+    <message>
+        <source>Wave %1 of %2.</source>
+        <translation>Bølge %1 av %2.</translation>
+    </message>
+    <message>
+        <source>Updated and tested: %1 of %2.</source>
+        <translation>Oppdatert og testet: %1 av %2.</translation>
+    </message>
+    <message>
+        <source>The canary was not updated. %1</source>
+        <translation>Kanarien ble ikke oppdatert. %1</translation>
+    </message>
+    <message>
+        <source>Halted</source>
+        <translation>Stanset</translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <translation>Tiden er ute</translation>
+    </message>
+    <message>
+        <source>Not begun</source>
+        <translation>Ikke begynt</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Utelatt</translation>
+    </message>
+    <message>
+        <source>No rack at %1 fits &quot;%2&quot;.</source>
+        <translation>Ingen rack i %1 passer til &quot;%2&quot;.</translation>
+    </message>
+    <message>
+        <source>Give their names with commas between; * stands for any characters.</source>
+        <translation>Oppgi navnene med komma mellom; * står for vilkårlige tegn.</translation>
+    </message>
+    <message>
+        <source>There is no image &quot;%1&quot;.</source>
+        <translation>Det finnes ikke noe image &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>No node there can be given this image.</source>
+        <translation>Ingen noder der kan få dette imaget.</translation>
+    </message>
+    <message>
+        <source>Its nodes are no longer those of the dry run.</source>
+        <translation>Nodene er ikke lenger de samme som i prøvekjøringen.</translation>
+    </message>
+    <message>
+        <source>No such campaign is running.</source>
+        <translation>Ingen slik kampanje kjører.</translation>
+    </message>
+    <message>
+        <source>The image is not for its model.</source>
+        <translation>Imaget er ikke for denne modellen.</translation>
+    </message>
+    <message>
+        <source>IPMI cannot be given an image.</source>
+        <translation>IPMI kan ikke ta imot et image.</translation>
+    </message>
+    <message>
+        <source>It already has %1.</source>
+        <translation>Den har allerede %1.</translation>
+    </message>
+    <message>
+        <source>%1 behind %2</source>
+        <translation>%1 bak %2</translation>
+    </message>
+    <message>
+        <source>No baseline</source>
+        <translation>Ingen minstekrav</translation>
+    </message>
+    <message>
+        <source>%1 unknown</source>
+        <translation>%1 ukjent</translation>
+    </message>
+    <message>
+        <source>%1, for %2</source>
+        <translation>%1, i %2</translation>
+    </message>
+    <message>
+        <source>Notices to tenants</source>
+        <translation>Varsler til leietakere</translation>
+    </message>
+    <message>
+        <source>Notice</source>
+        <translation>Varsel</translation>
+    </message>
+    <message>
+        <source>No tenant&apos;s node is in it.</source>
+        <translation>Ingen leietakers node er med.</translation>
+    </message>
+    <message>
+        <source>Each gets a maintenance window through Radar. Its nodes are updated only if it approves, or a lead does.</source>
+        <translation>Hver får et vedlikeholdsvindu i Radar. Nodene oppdateres bare hvis leietakeren eller en skiftleder godkjenner.</translation>
+    </message>
+    <message>
+        <source>From %1: these are drained, updated and tested: %2.</source>
+        <translation>Fra %1: disse tømmes, oppdateres og testes: %2.</translation>
+    </message>
+    <message>
+        <source>No server has been read yet.</source>
+        <translation>Ingen servere er lest ennå.</translation>
+    </message>
+    <message>
+        <source>Campaigns</source>
+        <translation>Kampanjer</translation>
+    </message>
+    <message>
+        <source>No campaign has been started.</source>
+        <translation>Ingen kampanjer er startet.</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>Bølger</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>Bølge</translation>
+    </message>
+    <message>
+        <source>Canary</source>
+        <translation>Kanari</translation>
+    </message>
+    <message>
+        <source>Nothing.</source>
+        <translation>Ingenting.</translation>
+    </message>
+    <message>
+        <source>Firmware campaign</source>
+        <translation>Fastvarekampanje</translation>
+    </message>
+    <message>
+        <source>Dry run</source>
+        <translation>Prøvekjøring</translation>
+    </message>
+    <message>
+        <source>no cable</source>
+        <translation>ingen kabel</translation>
+    </message>
+    <message>
+        <source>Miscabled: %1 should lead to %2, and leads to %3.</source>
+        <translation>Feilkoblet: %1 skal gå til %2, men går til %3.</translation>
+    </message>
+    <message>
+        <source>Miscabled</source>
+        <translation>Feilkoblet</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>Svitsjer</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <comment>network</comment>
+        <translation>Svitsj</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Endringer</translation>
+    </message>
+    <message>
+        <source>No system in the settings manages a switch.</source>
+        <translation>Ingen systemer i innstillingene styrer en svitsj.</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>Innstilling</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>For</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Nå</translation>
+    </message>
+    <message>
+        <source>It is as planned.</source>
+        <translation>Den er som planlagt.</translation>
+    </message>
+    <message>
+        <source>It has not been read yet.</source>
+        <translation>Den er ikke lest ennå.</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Forventet</translation>
+    </message>
+    <message>
+        <source>No switch has been read yet.</source>
+        <translation>Ingen svitsjer er lest ennå.</translation>
+    </message>
+    <message>
+        <source>No cable was heard in a wrong place.</source>
+        <translation>Ingen kabler er oppdaget på feil sted.</translation>
+    </message>
+    <message>
+        <source>VLANs</source>
+        <translation>VLAN</translation>
+    </message>
+    <message>
+        <source>Belongs in</source>
+        <translation>Hører til i</translation>
+    </message>
+    <message>
+        <source>Its ports are in</source>
+        <translation>Portene er i</translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <translation>Flyttet</translation>
+    </message>
+    <message>
+        <source>No server is cabled to a switch that we manage.</source>
+        <translation>Ingen servere er koblet til en svitsj vi styrer.</translation>
+    </message>
+    <message>
+        <source>Left as found</source>
+        <translation>Urørt</translation>
+    </message>
+    <message>
+        <source>Access VLAN</source>
+        <translation>Aksess-VLAN</translation>
+    </message>
+    <message>
+        <source>Link enabled</source>
+        <translation>Lenke aktivert</translation>
+    </message>
+    <message>
+        <source>In VRF</source>
+        <translation>I VRF</translation>
+    </message>
+    <message>
+        <source>Router id</source>
+        <translation>Ruter-ID</translation>
+    </message>
+    <message>
+        <source>BGP network</source>
+        <translation>BGP-nett</translation>
+    </message>
+    <message>
+        <source>BGP peer</source>
+        <translation>BGP-nabo</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the name of a switch&apos;s port.</source>
+        <translation>&quot;%1&quot; er ikke navnet på en svitsjport.</translation>
+    </message>
+    <message>
+        <source>it has the address by which we reach the switch</source>
+        <translation>den har adressen vi når svitsjen på</translation>
+    </message>
+    <message>
+        <source>it is in the management VLAN</source>
+        <translation>den er i administrasjons-VLAN-et</translation>
+    </message>
+    <message>
+        <source>it is a trunk or in a bond, which may carry management</source>
+        <translation>den er en trunk eller i en bond, som kan bære administrasjon</translation>
+    </message>
+    <message>
+        <source>it is a protected port</source>
+        <translation>den er en beskyttet port</translation>
+    </message>
+    <message>
+        <source>Changing %1 of %2 could cut our own management path: %3.</source>
+        <translation>Å endre %1 på %2 kan kutte vår egen administrasjonsvei: %3.</translation>
+    </message>
+    <message>
+        <source>No system in the settings manages %1 as a switch.</source>
+        <translation>Ingen systemer i innstillingene styrer %1 som svitsj.</translation>
+    </message>
+    <message>
+        <source>Add one under Settings whose &quot;match&quot; fits its name or model.</source>
+        <translation>Legg til et under Innstillinger der &quot;match&quot; passer navnet eller modellen.</translation>
+    </message>
+    <message>
+        <source>%1 did not apply &quot;%2&quot;: wanted %3, found %4.</source>
+        <translation>%1 tok ikke i bruk &quot;%2&quot;: ønsket %3, fant %4.</translation>
+    </message>
+    <message>
+        <source>The change was not confirmed, so the switch undoes it within %1.</source>
+        <translation>Endringen ble ikke bekreftet, så svitsjen angrer den innen %1.</translation>
+    </message>
+    <message>
+        <source>Its configuration, neighbours or sessions read differently.</source>
+        <translation>Konfigurasjonen, naboene eller øktene er endret.</translation>
+    </message>
+    <message>
+        <source>No switch in the inventory fits %1.</source>
+        <translation>Ingen svitsjer i inventaret passer til %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot keep its own secret.</source>
+        <translation>%1 kan ikke oppbevare sin egen hemmelighet.</translation>
+    </message>
+    <message>
+        <source>The segment &quot;%1&quot; has a tenant and another use, or neither.</source>
+        <translation>Segmentet &quot;%1&quot; har en leietaker og en annen bruk, eller ingen av delene.</translation>
+    </message>
+    <message>
+        <source>Name the tenant of a customer&apos;s segment, and of no other.</source>
+        <translation>Oppgi leietaker for kundesegmenter, og bare der.</translation>
+    </message>
+    <message>
+        <source>The segments &quot;%1&quot; and &quot;%2&quot; share a VLAN or a partition.</source>
+        <translation>Segmentene &quot;%1&quot; og &quot;%2&quot; deler et VLAN eller en partisjon.</translation>
+    </message>
+    <message>
+        <source>Give each tenant, and the quarantine, its own.</source>
+        <translation>Gi hver leietaker, og karantenen, sitt eget.</translation>
+    </message>
+    <message>
+        <source>The image &quot;%1&quot; is incomplete.</source>
+        <translation>Imaget &quot;%1&quot; er ufullstendig.</translation>
+    </message>
+    <message>
+        <source>Give its models, and a file or a url. A driver needs a url and a command.</source>
+        <translation>Oppgi models, og file eller url. En driver trenger url og command.</translation>
+    </message>
+    <message>
+        <source>Prometheus targets</source>
+        <translation>Prometheus-mål</translation>
+    </message>
+    <message>
+        <source>Provisioning</source>
+        <translation>Klargjøring</translation>
+    </message>
+    <message>
+        <source>Testing</source>
+        <translation>Testing</translation>
+    </message>
+    <message>
+        <source>Management</source>
+        <translation>Administrasjon</translation>
+    </message>
+    <message>
+        <source>HTTP boot</source>
+        <translation>HTTP-oppstart</translation>
+    </message>
+    <message>
+        <source>Virtual media</source>
+        <translation>Virtuelt medium</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>Driver</translation>
+    </message>
+    <message>
+        <source>Ironic has it as ready.</source>
+        <translation>Ironic har den som klar.</translation>
+    </message>
+    <message>
+        <source>Ironic has it as not ready.</source>
+        <translation>Ironic har den som ikke klar.</translation>
+    </message>
+    <message>
+        <source>Placement has its readiness trait.</source>
+        <translation>Placement har klar-egenskapen.</translation>
+    </message>
+    <message>
+        <source>Placement lacks its readiness trait.</source>
+        <translation>Placement mangler klar-egenskapen.</translation>
+    </message>
+    <message>
+        <source>Switches read: %1 of %2.</source>
+        <translation>Svitsjer lest: %1 av %2.</translation>
+    </message>
+    <message>
+        <source>Links: %1.</source>
+        <translation>Lenker: %1.</translation>
+    </message>
+    <message>
+        <source>Nodes brought up to date: %1.</source>
+        <translation>Noder oppdatert: %1.</translation>
+    </message>
+    <message>
+        <source>Its BMC password was copied to %1.</source>
+        <translation>BMC-passordet ble kopiert til %1.</translation>
+    </message>
+    <message>
+        <source>Passwords copied: %1.</source>
+        <translation>Passord kopiert: %1.</translation>
+    </message>
+    <message>
+        <source>Targets: %1.</source>
+        <translation>Mål: %1.</translation>
+    </message>
+    <message>
+        <source>Changes to make: %1.</source>
+        <translation>Endringer som gjenstår: %1.</translation>
+    </message>
+    <message>
+        <source>Its BGP session with %1 is down.</source>
+        <translation>BGP-økten med %1 er nede.</translation>
+    </message>
+    <message>
+        <source>The inventory gives no model.</source>
+        <translation>Inventaret oppgir ingen modell.</translation>
+    </message>
+    <message>
+        <source>The inventory gives no BMC address, BMC MAC or serial to know it by.</source>
+        <translation>Inventaret har verken BMC-adresse, BMC-MAC eller serienummer.</translation>
+    </message>
+    <message>
+        <source>The inventory has no cable from it to a switch that we manage.</source>
+        <translation>Inventaret har ingen kabel fra den til en svitsj vi styrer.</translation>
+    </message>
+    <message>
+        <source>Its BMC has not asked for an address.</source>
+        <translation>BMC-en har ikke bedt om en adresse.</translation>
+    </message>
+    <message>
+        <source>It is running, and has not been adopted.</source>
+        <translation>Den er i drift, og er ikke overtatt.</translation>
+    </message>
+    <message>
+        <source>It has not been enrolled.</source>
+        <translation>Den er ikke innrullert.</translation>
+    </message>
+    <message>
+        <source>It is ready to be handed over.</source>
+        <translation>Den er klar til overlevering.</translation>
+    </message>
+    <message>
+        <source>The plan that %1 applied</source>
+        <translation>Planen som %1 tok i bruk</translation>
+    </message>
+    <message>
+        <source>Inventory</source>
+        <translation>Inventar</translation>
+    </message>
+    <message>
+        <source>Out-of-band</source>
+        <translation>Utenfor bånd</translation>
+    </message>
+    <message>
+        <source>Enrolment</source>
+        <translation>Innrullering</translation>
+    </message>
+    <message>
+        <source>Fabric</source>
+        <translation>Fabric</translation>
+    </message>
+    <message>
+        <source>A plan that hands over must name its racks.</source>
+        <translation>En plan med overlevering må oppgi rackene.</translation>
+    </message>
+    <message>
+        <source>Nothing had to be changed.</source>
+        <translation>Ingenting måtte endres.</translation>
+    </message>
+    <message>
+        <source>Racks: %1.</source>
+        <translation>Rack: %1.</translation>
+    </message>
+    <message>
+        <source>%1 has passed every stage.</source>
+        <translation>%1 har bestått alle faser.</translation>
+    </message>
+    <message>
+        <source>Seen: %1. BMCs that we know: %2. New strangers: %3.</source>
+        <translation>Sett: %1. Kjente BMC-er: %2. Nye ukjente: %3.</translation>
+    </message>
+    <message>
+        <source>It has turned out to be %1.</source>
+        <translation>Den viste seg å være %1.</translation>
+    </message>
+    <message>
+        <source>Its BMC was found at %1.</source>
+        <translation>BMC-en ble funnet på %1.</translation>
+    </message>
+    <message>
+        <source>Its system was found at %1.</source>
+        <translation>Systemet ble funnet på %1.</translation>
+    </message>
+    <message>
+        <source>Strangers are not listed, since it serves no one site. Give it a site.</source>
+        <translation>Ukjente listes ikke, siden det ikke tjener ett bestemt anlegg. Oppgi et anlegg.</translation>
+    </message>
+    <message>
+        <source>No more than %1 strangers are listed.</source>
+        <translation>Høyst %1 ukjente listes.</translation>
+    </message>
+    <message>
+        <source>Found at %1, and in no plan.</source>
+        <translation>Funnet på %1, og ikke i noen plan.</translation>
+    </message>
+    <message>
+        <source>Read its BMC, which settles that.</source>
+        <translation>Les BMC-en, så avklares det.</translation>
+    </message>
+    <message>
+        <source>%1: new %2, pulled %3, pushed %4, drifting %5.</source>
+        <translation>%1: nye %2, hentet %3, sendt %4, avvik %5.</translation>
+    </message>
+    <message>
+        <source>NetBox did not take the change to its device %1.</source>
+        <translation>NetBox tok ikke imot endringen av enhet %1.</translation>
+    </message>
+    <message>
+        <source>Brought into step with NetBox.</source>
+        <translation>Brakt i takt med NetBox.</translation>
+    </message>
+    <message>
+        <source>Fields that have drifted: %1.</source>
+        <translation>Felt med avvik: %1.</translation>
+    </message>
+    <message>
+        <source>None of its fields has drifted.</source>
+        <translation>Ingen av feltene avviker.</translation>
+    </message>
+    <message>
+        <source>Not applied</source>
+        <translation>Ikke i bruk</translation>
+    </message>
+    <message>
+        <source>No rack is in the inventory yet.</source>
+        <translation>Ingen rack er i inventaret ennå.</translation>
+    </message>
+    <message>
+        <source>In no plan</source>
+        <translation>Ikke i noen plan</translation>
+    </message>
+    <message>
+        <source>Not seen yet</source>
+        <translation>Ikke sett ennå</translation>
+    </message>
+    <message>
+        <source>Not asked yet</source>
+        <translation>Ikke spurt ennå</translation>
+    </message>
+    <message>
+        <source>Not answering</source>
+        <translation>Svarer ikke</translation>
+    </message>
+    <message>
+        <source>Answering</source>
+        <translation>Svarer</translation>
+    </message>
+    <message>
+        <source>Nodes: %1. Ready: %2.</source>
+        <translation>Noder: %1. Klare: %2.</translation>
+    </message>
+    <message>
+        <source>It has the trait of %1 of %2 ready nodes.</source>
+        <translation>Den har egenskapen for %1 av %2 klare noder.</translation>
+    </message>
+    <message>
+        <source>Asked for at once</source>
+        <translation>Bes om straks</translation>
+    </message>
+    <message>
+        <source>Deployment plan</source>
+        <translation>Utrullingsplan</translation>
+    </message>
+    <message>
+        <source>Switches to configure</source>
+        <translation>Svitsjer å konfigurere</translation>
+    </message>
+    <message>
+        <source>To hand over</source>
+        <translation>Til overlevering</translation>
+    </message>
+    <message>
+        <source>Discovery</source>
+        <translation>Oppdaging</translation>
+    </message>
+    <message>
+        <source>Where, or what it calls itself</source>
+        <translation>Hvor, eller hva den kaller seg</translation>
+    </message>
+    <message>
+        <source>No BMC awaits an address, and no stranger has been seen.</source>
+        <translation>Ingen BMC venter på adresse, og ingen ukjente er sett.</translation>
+    </message>
+    <message>
+        <source>Systems</source>
+        <translation>Systemer</translation>
+    </message>
+    <message>
+        <source>No other system is set up. Add one under Settings.</source>
+        <translation>Ingen andre systemer er satt opp. Legg til et under Innstillinger.</translation>
+    </message>
+    <message>
+        <source>Drift</source>
+        <translation>Avvik</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Felt</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>Her</translation>
+    </message>
+    <message>
+        <source>NetBox agrees with us, or is not set up.</source>
+        <translation>NetBox er enig med oss, eller er ikke satt opp.</translation>
+    </message>
+    <message>
+        <source>VLAN id or watts</source>
+        <translation>VLAN-ID eller watt</translation>
+    </message>
+    <message>
+        <source>Tenant or rack</source>
+        <translation>Leietaker eller rack</translation>
+    </message>
+    <message>
+        <source>Power feed</source>
+        <translation>Strømtilførsel</translation>
+    </message>
+    <message>
+        <source>Only our own nodes are provisioned.</source>
+        <translation>Bare våre egne noder klargjøres.</translation>
+    </message>
+    <message>
+        <source>Its profile names no image.</source>
+        <translation>Profilen oppgir ikke noe image.</translation>
+    </message>
+    <message>
+        <source>Its site has no Ironic.</source>
+        <translation>Anlegget har ikke Ironic.</translation>
+    </message>
+    <message>
+        <source>No VLAN is set for &quot;%1&quot;.</source>
+        <translation>Det er ikke satt noe VLAN for &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>Add a segment under Settings, and retry.</source>
+        <translation>Legg til et segment under Innstillinger, og prøv igjen.</translation>
+    </message>
+    <message>
+        <source>Import its cables, and retry.</source>
+        <translation>Importer kablene, og prøv igjen.</translation>
+    </message>
+    <message>
+        <source>It would update %1 nodes.</source>
+        <translation>Den ville oppdatert %1 noder.</translation>
+    </message>
+    <message>
+        <source>It answers IPMI, which has no certificate.</source>
+        <translation>Den svarer på IPMI, som ikke har sertifikat.</translation>
+    </message>
+    <message>
+        <source>The image &quot;%1&quot; has been changed or removed in the settings.</source>
+        <translation>Imaget &quot;%1&quot; er endret eller fjernet i innstillingene.</translation>
+    </message>
+    <message>
+        <source>This BMC fetches its images, and &quot;%1&quot; has no url.</source>
+        <translation>Denne BMC-en henter imagene selv, og &quot;%1&quot; har ingen url.</translation>
+    </message>
+    <message>
+        <source>Give it one, and retry.</source>
+        <translation>Oppgi en, og prøv igjen.</translation>
+    </message>
+    <message>
+        <source>%1 has the SHA-256 %2, which is not the one in the settings. Nothing was sent.</source>
+        <translation>%1 har SHA-256 %2, som ikke er den i innstillingene. Ingenting ble sendt.</translation>
+    </message>
+    <message>
+        <source>About to send the image.</source>
+        <translation>Skal til å sende imaget.</translation>
+    </message>
+    <message>
+        <source>The update failed. %1</source>
+        <translation>Oppdateringen mislyktes. %1</translation>
+    </message>
+    <message>
+        <source>Writing the image.</source>
+        <translation>Skriver imaget.</translation>
+    </message>
+    <message>
+        <source>The BMC has finished with the image.</source>
+        <translation>BMC-en er ferdig med imaget.</translation>
+    </message>
+    <message>
+        <source>It is not known whether the image was written.</source>
+        <translation>Det er ukjent om imaget ble skrevet.</translation>
+    </message>
+    <message>
+        <source>Another update is running on the BMC.</source>
+        <translation>En annen oppdatering kjører på BMC-en.</translation>
+    </message>
+    <message>
+        <source>SHA-256 %1, as stated.</source>
+        <translation>SHA-256 %1, som oppgitt.</translation>
+    </message>
+    <message>
+        <source>It restarts by itself.</source>
+        <translation>Den starter på nytt av seg selv.</translation>
+    </message>
+    <message>
+        <source>The update did not take: wanted %1, found %2.</source>
+        <translation>Oppdateringen slo ikke inn: ønsket %1, fant %2.</translation>
+    </message>
+    <message>
+        <source>IPMI lists no parts, so only its validation compares them.</source>
+        <translation>IPMI lister ingen deler, så bare valideringen sammenligner dem.</translation>
+    </message>
+    <message>
+        <source>Move the cable, or correct the inventory, and retry.</source>
+        <translation>Flytt kabelen eller rett inventaret, og prøv igjen.</translation>
+    </message>
+    <message>
+        <source>%1 sees %2 of its %3 InfiniBand ports.</source>
+        <translation>%1 ser %2 av dens %3 InfiniBand-porter.</translation>
+    </message>
+    <message>
+        <source>InfiniBand ports: %1</source>
+        <translation>InfiniBand-porter: %1</translation>
+    </message>
+    <message>
+        <source>Moving it to %1.</source>
+        <translation>Flytter den til %1.</translation>
+    </message>
+    <message>
+        <source>Read back in %1: %2.</source>
+        <translation>Lest tilbake i %1: %2.</translation>
+    </message>
+    <message>
+        <source>It is as planned. Nothing was changed.</source>
+        <translation>Den er som planlagt. Ingenting ble endret.</translation>
+    </message>
+    <message>
+        <source>The changes are no longer those that were shown.</source>
+        <translation>Endringene er ikke lenger dem som ble vist.</translation>
+    </message>
+    <message>
+        <source>Applied, read back and confirmed. Changes: %1.</source>
+        <translation>Tatt i bruk, lest tilbake og bekreftet. Endringer: %1.</translation>
+    </message>
+    <message>
+        <source>Cables heard as planned: %1. Silent, and so not checked: %2.</source>
+        <translation>Kabler oppdaget som planlagt: %1. Tause, og derfor ikke kontrollert: %2.</translation>
+    </message>
+    <message>
+        <source>It stays in the VLAN that it was found in.</source>
+        <translation>Den blir i VLAN-et den ble funnet i.</translation>
+    </message>
+    <message>
+        <source>OpenStack has an instance on it: %1.</source>
+        <translation>OpenStack har en instans på den: %1.</translation>
+    </message>
+    <message>
+        <source>Delete or move the instance there, and ask again.</source>
+        <translation>Slett eller flytt instansen der, og spør igjen.</translation>
+    </message>
+    <message>
+        <source>Ironic has it as &quot;%1&quot;.</source>
+        <translation>Ironic har den som &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>It would have to be undeployed, which erases it.</source>
+        <translation>Utrullingen måtte oppheves, og det sletter den.</translation>
+    </message>
+    <message>
+        <source>Boot it from the network, or use Ironic.</source>
+        <translation>Start den fra nettverket, eller bruk Ironic.</translation>
+    </message>
+    <message>
+        <source>Ironic no longer shows its node, so it may be occupied.</source>
+        <translation>Ironic viser ikke lenger noden, så den kan være i bruk.</translation>
+    </message>
+    <message>
+        <source>Check that our token has system scope.</source>
+        <translation>Kontroller at tokenet vårt har systemomfang.</translation>
+    </message>
+    <message>
+        <source>Ironic does not have it.</source>
+        <translation>Ironic har den ikke.</translation>
+    </message>
+    <message>
+        <source>It has no instance, and is in maintenance.</source>
+        <translation>Den har ingen instans, og er i vedlikehold.</translation>
+    </message>
+    <message>
+        <source>It was started from %1.</source>
+        <translation>Den ble startet fra %1.</translation>
+    </message>
+    <message>
+        <source>Apply the changes and read them back</source>
+        <translation>Gjør endringene og les dem tilbake</translation>
+    </message>
+    <message>
+        <source>Check its cabling</source>
+        <translation>Kontroller kablingen</translation>
+    </message>
+    <message>
+        <source>Move to the provisioning VLAN</source>
+        <translation>Flytt til klargjørings-VLAN-et</translation>
+    </message>
+    <message>
+        <source>Move to the tenant&apos;s VLAN</source>
+        <translation>Flytt til leietakerens VLAN</translation>
+    </message>
+    <message>
+        <source>Ask OpenStack for instances</source>
+        <translation>Spør OpenStack om instanser</translation>
+    </message>
+    <message>
+        <source>Register in Ironic</source>
+        <translation>Registrer i Ironic</translation>
+    </message>
+    <message>
+        <source>Inspect through Ironic</source>
+        <translation>Inspiser via Ironic</translation>
+    </message>
+    <message>
+        <source>Clean through Ironic</source>
+        <translation>Rens via Ironic</translation>
+    </message>
+    <message>
+        <source>Make it available in Ironic</source>
+        <translation>Gjør den tilgjengelig i Ironic</translation>
+    </message>
+    <message>
+        <source>Deploy through Ironic</source>
+        <translation>Rull ut via Ironic</translation>
+    </message>
+    <message>
+        <source>Set the boot image</source>
+        <translation>Sett oppstartsimaget</translation>
+    </message>
+    <message>
+        <source>Wait for its system</source>
+        <translation>Vent på systemet</translation>
+    </message>
+    <message>
+        <source>Check the image</source>
+        <translation>Kontroller imaget</translation>
+    </message>
+    <message>
+        <source>Write the image</source>
+        <translation>Skriv imaget</translation>
+    </message>
+    <message>
+        <source>Install the driver</source>
+        <translation>Installer driveren</translation>
+    </message>
+    <message>
+        <source>Restart the BMC if needed</source>
+        <translation>Start BMC-en på nytt ved behov</translation>
+    </message>
+    <message>
+        <source>Read the version back</source>
+        <translation>Les versjonen tilbake</translation>
+    </message>
+    <message>
+        <source>Read the driver&apos;s version</source>
+        <translation>Les driverversjonen</translation>
+    </message>
+    <message>
+        <source>What the switch lacks of its plan is applied under a rollback timer, read back, and only then confirmed. Nothing is removed from it.</source>
+        <translation>Det svitsjen mangler av planen, settes med tidsstyrt tilbakerulling, leses tilbake og bekreftes først da. Ingenting fjernes.</translation>
+    </message>
+    <message>
+        <source>Its ports go into the VLAN, and its adapters into the partition, that its lifecycle and custody call for. Its connections are cut.</source>
+        <translation>Portene flyttes til VLAN-et, og adapterne til partisjonen, som livssyklus og forvaring tilsier. Forbindelsene brytes.</translation>
+    </message>
+    <message>
+        <source>It is rebooted into the image of its profile, by Ironic or else by its BMC. Ironic overwrites its system disk.</source>
+        <translation>Den startes på nytt i profilens image, av Ironic eller av BMC-en. Ironic overskriver systemdisken.</translation>
+    </message>
+    <message>
+        <source>It is drained, updated, read back and tested. A flash that has begun cannot be cancelled. For many nodes, start a campaign under Site.</source>
+        <translation>Den tømmes, oppdateres, leses tilbake og testes. En påbegynt skriving kan ikke avbrytes. For mange noder, start en kampanje under Anlegg.</translation>
+    </message>
+    <message>
+        <source>At the next sync, each field that differs from NetBox takes the value of the side that owns it.</source>
+        <translation>Ved neste synkronisering får hvert felt som avviker fra NetBox, verdien fra siden som eier det.</translation>
+    </message>
+    <message>
+        <source>With a proxy, hosts are reached through tsh, with its certificates.</source>
+        <translation>Med en proxy nås verter via tsh, med dets sertifikater.</translation>
+    </message>
+    <message>
+        <source>Proxy</source>
+        <translation>Proxy</translation>
+    </message>
+    <message>
+        <source>Identity file</source>
+        <translation>Identitetsfil</translation>
+    </message>
+    <message>
+        <source>With none, your own tsh login</source>
+        <translation>Ellers din egen tsh login</translation>
+    </message>
+    <message>
+        <source>The newest image for a model is what its servers are compared with.</source>
+        <translation>Servere sammenlignes med det nyeste imaget for modellen.</translation>
+    </message>
+    <message>
+        <source>As it will read back</source>
+        <translation>Slik den leses tilbake</translation>
+    </message>
+    <message>
+        <source>Tested with plan</source>
+        <translation>Testes med plan</translation>
+    </message>
+    <message>
+        <source>Timeout</source>
+        <translation>Tidsgrense</translation>
+    </message>
+    <message>
+        <source>It is checked against its hash before each use.</source>
+        <translation>Det kontrolleres mot hashen før hver bruk.</translation>
+    </message>
+    <message>
+        <source>For a driver, or a BMC that fetches it</source>
+        <translation>For en driver, eller en BMC som henter det</translation>
+    </message>
+    <message>
+        <source>Redfish targets</source>
+        <translation>Redfish-mål</translation>
+    </message>
+    <message>
+        <source>Only if the BMC must be told</source>
+        <translation>Bare hvis BMC-en trenger dem</translation>
+    </message>
+    <message>
+        <source>Driver&apos;s installer</source>
+        <translation>Driverinstallasjon</translation>
+    </message>
+    <message>
+        <source>No firmware or driver image yet.</source>
+        <translation>Ingen fastvare- eller driverimager ennå.</translation>
+    </message>
+    <message>
+        <source>Each switch&apos;s number is added to the first ASN and loopback.</source>
+        <translation>Hver svitsjs nummer legges til første ASN og loopback.</translation>
+    </message>
+    <message>
+        <source>First ASN</source>
+        <translation>Første ASN</translation>
+    </message>
+    <message>
+        <source>First loopback</source>
+        <translation>Første loopback</translation>
+    </message>
+    <message>
+        <source>Safety</source>
+        <translation>Sikkerhet</translation>
+    </message>
+    <message>
+        <source>A change that is not confirmed in time is undone by the switch itself.</source>
+        <translation>En endring som ikke bekreftes i tide, angres av svitsjen selv.</translation>
+    </message>
+    <message>
+        <source>Rollback timer</source>
+        <translation>Tilbakerulling etter</translation>
+    </message>
+    <message>
+        <source>Never change</source>
+        <translation>Endre aldri</translation>
+    </message>
+    <message>
+        <source>Such as leaf1:swp48</source>
+        <translation>For eksempel leaf1:swp48</translation>
+    </message>
+    <message>
+        <source>No VLAN yet, so no node is moved.</source>
+        <translation>Ingen VLAN ennå, så ingen noder flyttes.</translation>
+    </message>
+    <message>
+        <source>No uplink yet.</source>
+        <translation>Ingen opplink ennå.</translation>
+    </message>
+    <message>
+        <source>Nodes move between them as their lifecycle and custody change.</source>
+        <translation>Noder flyttes mellom dem når livssyklus og forvaring endres.</translation>
+    </message>
+    <message>
+        <source>Used for</source>
+        <translation>Brukes til</translation>
+    </message>
+    <message>
+        <source>InfiniBand partition</source>
+        <translation>InfiniBand-partisjon</translation>
+    </message>
+    <message>
+        <source>Uplinks</source>
+        <translation>Opplinker</translation>
+    </message>
+    <message>
+        <source>BGP sessions to the WAN.</source>
+        <translation>BGP-økter mot WAN.</translation>
+    </message>
+    <message>
+        <source>Peer</source>
+        <translation>Nabo</translation>
+    </message>
+    <message>
+        <source>Its ASN</source>
+        <translation>Dens ASN</translation>
+    </message>
+    <message>
+        <source>Ironic writes the image to disk. Without Ironic, the BMC boots it as it is.</source>
+        <translation>Ironic skriver imaget til disk. Uten Ironic starter BMC-en det som det er.</translation>
+    </message>
+    <message>
+        <source>Boot by</source>
+        <translation>Start via</translation>
+    </message>
+    <message>
+        <source>Image for erasing</source>
+        <translation>Image for sletting</translation>
+    </message>
+    <message>
+        <source>Agent&apos;s kernel</source>
+        <translation>Agentens kjerne</translation>
+    </message>
+    <message>
+        <source>Agent&apos;s ramdisk</source>
+        <translation>Agentens ramdisk</translation>
+    </message>
+    <message>
+        <source>Or its ISO</source>
+        <translation>Eller dens ISO</translation>
+    </message>
+    <message>
+        <source>Boot loader</source>
+        <translation>Oppstartslaster</translation>
+    </message>
+    <message>
+        <source>Clean steps</source>
+        <translation>Rensetrinn</translation>
+    </message>
+    <message>
+        <source>Resource class</source>
+        <translation>Ressursklasse</translation>
+    </message>
+    <message>
+        <source>Rotate passwords after</source>
+        <translation>Bytt passord etter</translation>
+    </message>
+    <message>
+        <source>0s: never</source>
+        <translation>0s: aldri</translation>
+    </message>
+    <message>
+        <source>While it does not answer, only the steps that need it wait.</source>
+        <translation>Mens det ikke svarer, venter bare trinnene som trenger det.</translation>
+    </message>
+    <message>
+        <source>What it is used for</source>
+        <translation>Hva det brukes til</translation>
+    </message>
+    <message>
+        <source>No other system is set up. Each is optional.</source>
+        <translation>Ingen andre systemer er satt opp. Alle er valgfrie.</translation>
+    </message>
+    <message>
+        <source>Its leases reveal new BMCs, whose addresses are then reserved. &quot;Matches&quot; names the subnets in which an unknown client is listed as a stranger.</source>
+        <translation>Leieavtalene avslører nye BMC-er, og adressene reserveres. &quot;Passer til&quot; angir subnettene der ukjente klienter listes.</translation>
+    </message>
+    <message>
+        <source>Configures and reads the switches whose names or models it matches. In the address, {host} and {name} stand for each switch&apos;s own.</source>
+        <translation>Konfigurerer og leser svitsjene der navn eller modell passer. I adressen står {host} og {name} for svitsjens egne.</translation>
+    </message>
+    <message>
+        <source>Gives the InfiniBand topology, and moves nodes between partitions.</source>
+        <translation>Gir InfiniBand-topologien, og flytter noder mellom partisjoner.</translation>
+    </message>
+    <message>
+        <source>Registers, inspects, cleans and deploys servers, and mirrors their maintenance and readiness.</source>
+        <translation>Registrerer, inspiserer, renser og ruller ut servere, og speiler vedlikehold og beredskap.</translation>
+    </message>
+    <message>
+        <source>Is read to check that the readiness trait has arrived.</source>
+        <translation>Leses for å kontrollere at klar-egenskapen er kommet frem.</translation>
+    </message>
+    <message>
+        <source>Is asked for a node&apos;s instances before anything disruptive.</source>
+        <translation>Spørres om nodens instanser før alt som forstyrrer.</translation>
+    </message>
+    <message>
+        <source>Signs in to the other OpenStack services of its site.</source>
+        <translation>Logger inn på anleggets andre OpenStack-tjenester.</translation>
+    </message>
+    <message>
+        <source>Owns the layout and the cables. We own status, serials and parts.</source>
+        <translation>Eier plasseringen og kablene. Vi eier status, serienumre og deler.</translation>
+    </message>
+    <message>
+        <source>References to secrets are followed into it. With a path, each BMC&apos;s password is copied there.</source>
+        <translation>Referanser til hemmeligheter slås opp her. Med en sti kopieres hvert BMC-passord dit.</translation>
+    </message>
+    <message>
+        <source>A file that Prometheus reads with file_sd_configs, which lists every node and switch.</source>
+        <translation>En fil med alle noder og svitsjer, som Prometheus leser med file_sd_configs.</translation>
+    </message>
+    <message>
+        <source>Password or token</source>
+        <translation>Passord eller token</translation>
+    </message>
+    <message>
+        <source>Plain HTTP</source>
+        <translation>Ukryptert HTTP</translation>
+    </message>
+    <message>
+        <source>Only on this machine</source>
+        <translation>Bare på denne maskinen</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>Tillatt</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Passer til</translation>
+    </message>
+    <message>
+        <source>HTTP boot, IPv4</source>
+        <translation>HTTP-oppstart, IPv4</translation>
+    </message>
+    <message>
+        <source>HTTP boot, IPv6</source>
+        <translation>HTTP-oppstart, IPv6</translation>
+    </message>
+    <message>
+        <source>Port of BMCs</source>
+        <translation>BMC-enes port</translation>
+    </message>
+    <message>
+        <source>Readiness trait</source>
+        <translation>Klar-egenskap</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Prosjekt</translation>
+    </message>
+    <message>
+        <source>KV mount</source>
+        <translation>KV-montering</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Sti</translation>
+    </message>
+    <message>
+        <source>Each node is drained, updated, read back and tested. The first failure halts the campaign.</source>
+        <translation>Hver node tømmes, oppdateres, leses tilbake og testes. Første feil stanser kampanjen.</translation>
+    </message>
+    <message>
+        <source>Type the number of nodes: %1</source>
+        <translation>Skriv antall noder: %1</translation>
+    </message>
+    <message>
+        <source>Against the newest image for each model, or else its profile&apos;s baseline.</source>
+        <translation>Mot det nyeste imaget for hver modell, ellers profilens minstekrav.</translation>
+    </message>
+    <message>
+        <source>You see the canary, the waves and who is left out before anything starts. No flash begins after the window.</source>
+        <translation>Du ser kanarien, bølgene og hvem som utelates før noe starter. Ingen skriving begynner etter tidsvinduet.</translation>
+    </message>
+    <message>
+        <source>Save frr.conf…</source>
+        <translation>Lagre frr.conf…</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Bruk</translation>
+    </message>
+    <message>
+        <source>Read them now</source>
+        <translation>Les dem nå</translation>
+    </message>
+    <message>
+        <source>As they were last read.</source>
+        <translation>Slik de sist ble lest.</translation>
+    </message>
+    <message>
+        <source>Dashed: as planned. Solid: as found.</source>
+        <translation>Stiplet: planlagt. Heltrukket: funnet.</translation>
+    </message>
+    <message>
+        <source>Each step is asked for as it falls due, and passes the same guards as if you had asked.</source>
+        <translation>Hvert trinn bes om når det er tid, og går gjennom de samme vaktene som om du ba om det.</translation>
+    </message>
+    <message>
+        <source>The selected racks go through every stage. With no tenant, they stop after burn-in.</source>
+        <translation>De valgte rackene går gjennom alle faser. Uten leietaker stopper de etter innbrenning.</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Forhåndsvis</translation>
+    </message>
+    <message>
+        <source>Hand over to</source>
+        <translation>Overlever til</translation>
+    </message>
+    <message>
+        <source>Each stage counts the devices that pass its exit check.</source>
+        <translation>Hver fase teller enhetene som består sluttkontrollen.</translation>
+    </message>
+    <message>
+        <source>While one does not answer, only the steps that need it wait.</source>
+        <translation>Mens ett ikke svarer, venter bare trinnene som trenger det.</translation>
+    </message>
+    <message>
+        <source>Drift from NetBox</source>
+        <translation>Avvik fra NetBox</translation>
+    </message>
+    <message>
+        <source>Each address is asked once for its Redfish service root. No password is sent.</source>
+        <translation>Hver adresse spørres én gang om Redfish-roten. Ingen passord sendes.</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Søk</translation>
+    </message>
+    <message>
+        <source>Addresses</source>
+        <translation>Adresser</translation>
+    </message>
+    <message>
+        <source>A lease is matched to the plan by its MAC, or else by the serial that its BMC gives.</source>
+        <translation>En leieavtale kobles til planen via MAC, ellers via serienummeret BMC-en oppgir.</translation>
+    </message>
+    <message>
+        <source>Read leases now</source>
+        <translation>Les leieavtaler nå</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <comment>time</comment>
+        <translation>Tidsvindu</translation>
+    </message>
+    <message>
+        <source>It is switched off, so it could not be tested.</source>
+        <translation>Den er slått av, så den kunne ikke testes.</translation>
     </message>
 </context>
 </TS>

@@ -547,10 +547,6 @@ Type &quot;%2&quot; to go on: </source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Sites and their circuit breakers</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>List the sites, and the settings in force at each</source>
         <translation type="unfinished"></translation>
     </message>
@@ -14712,10 +14708,6 @@ With a display, &quot;fleet-console --demo-hub&quot; opens both consoles.</sourc
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The new NVL72 rack is at the dock: receive it under Floor, enrol it, and then hand it over under Custody.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Open this audit pack, and nothing else.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -18493,6 +18485,1584 @@ With a display, &quot;fleet-console --demo-hub&quot; opens both consoles.</sourc
     </message>
     <message>
         <source>Assign a repair that has no incident</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new NVL72 rack is at the dock: receive it under Floor, and apply its plan under Site.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs %2, which is not set up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 failed: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A security advisory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sites, their deployment plans and their circuit breakers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is not the id of a campaign.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;fleetctl firmware campaigns&quot; lists them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as 2027-03-01 02:00/4h, or now/4h</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names with commas between; * stands for any characters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Versions against their baselines, and rolling updates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show how many of each model are behind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A row a server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show a campaign&apos;s canary and waves, and who is left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a campaign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the campaigns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show a campaign, node by node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop the campaign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No system in the settings manages it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give wildcards on their names or models as its &quot;match&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Digest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switches, cables and VLANs, as they were last read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the switches, and how far each is from its plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show what a switch lacks of its plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make those changes under a rollback timer, and read them back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only if the changes are still those that &quot;network diff&quot; showed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print a switch&apos;s planned routing as frr.conf</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the cables that end in the wrong place; the status is 1 if there are any</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every cable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List where each server belongs, and where its ports are</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No such system is set up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand them over to this tenant at the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show what applying the plan would do</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply the plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show each rack&apos;s exit checks; the status is 1 until all have passed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop the plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kea, switches, OpenStack, NetBox and secret stores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List them, and whether each answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sync systems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names or kinds; with none, all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find BMCs by their leases, and reserve their addresses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the BMCs that are awaited, found, or in no plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read Kea&apos;s leases and write its reservations now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sweep for BMCs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as 10.0.8.0/24 or 10.0.8.10-10.0.8.90</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the inventory and NetBox in step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pull and push now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the fields that were changed on the side that does not own them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>VLANs, VRFs and feeds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add switches to configure, DHCP, UFM, NetBox and firmware images</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program %1 cannot be started: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install it where the engine runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 answered %2 to %3 %4: %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check its user and its secret.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>IPMI has no standard way to do this: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was told to switch off, and may not have been switched on again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not reserved for %2: Kea has another reservation for one of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load the hook libdhcp_lease_cmds.so.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Somebody else is changing its configuration.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 pages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NetBox %1. Sites: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its node &quot;%1&quot; has another BMC than ours of that name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the node in Ironic, then retry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signed in. Services in its catalogue: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It does not say where its instances run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give our user the admin role.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The image is larger than this BMC takes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get the image again from its maker.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a range of at most %2 addresses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write it like %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names %2 entries there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1Password Connect. Vaults: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passwords are copied only to a Connect server.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give its url, or no path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the policy of its role.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A change awaits its confirmation or its rollback.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct the inventory&apos;s cables, or make this change by hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The partitions of %1 do not yet read back as wanted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its links passed validation. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Configure switch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move to its VLAN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Provision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update firmware</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let each field&apos;s owner win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name one of the images in the settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 It goes on by itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wave %1 of the campaign that %2 started.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wave %1 of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Updated and tested: %1 of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The canary was not updated. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Halted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not begun</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No rack at %1 fits &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give their names with commas between; * stands for any characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no image &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No node there can be given this image.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its nodes are no longer those of the dry run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No such campaign is running.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The image is not for its model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>IPMI cannot be given an image.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It already has %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 behind %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No baseline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, for %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notices to tenants</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No tenant&apos;s node is in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each gets a maintenance window through Radar. Its nodes are updated only if it approves, or a lead does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1: these are drained, updated and tested: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No server has been read yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Campaigns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No campaign has been started.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Canary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Firmware campaign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dry run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no cable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Miscabled: %1 should lead to %2, and leads to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Miscabled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <comment>network</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No system in the settings manages a switch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is as planned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has not been read yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No switch has been read yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No cable was heard in a wrong place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>VLANs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Belongs in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its ports are in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No server is cabled to a switch that we manage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left as found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Access VLAN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Link enabled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In VRF</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Router id</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BGP network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BGP peer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the name of a switch&apos;s port.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has the address by which we reach the switch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is in the management VLAN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is a trunk or in a bond, which may carry management</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is a protected port</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changing %1 of %2 could cut our own management path: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No system in the settings manages %1 as a switch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add one under Settings whose &quot;match&quot; fits its name or model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 did not apply &quot;%2&quot;: wanted %3, found %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The change was not confirmed, so the switch undoes it within %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its configuration, neighbours or sessions read differently.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No switch in the inventory fits %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot keep its own secret.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The segment &quot;%1&quot; has a tenant and another use, or neither.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the tenant of a customer&apos;s segment, and of no other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The segments &quot;%1&quot; and &quot;%2&quot; share a VLAN or a partition.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give each tenant, and the quarantine, its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The image &quot;%1&quot; is incomplete.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give its models, and a file or a url. A driver needs a url and a command.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prometheus targets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Provisioning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Testing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Management</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HTTP boot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Virtual media</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ironic has it as ready.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ironic has it as not ready.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Placement has its readiness trait.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Placement lacks its readiness trait.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switches read: %1 of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Links: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes brought up to date: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its BMC password was copied to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passwords copied: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Targets: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes to make: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its BGP session with %1 is down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The inventory gives no model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The inventory gives no BMC address, BMC MAC or serial to know it by.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The inventory has no cable from it to a switch that we manage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its BMC has not asked for an address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is running, and has not been adopted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has not been enrolled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is ready to be handed over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plan that %1 applied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inventory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out-of-band</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enrolment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fabric</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A plan that hands over must name its racks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing had to be changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Racks: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has passed every stage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seen: %1. BMCs that we know: %2. New strangers: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has turned out to be %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its BMC was found at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its system was found at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strangers are not listed, since it serves no one site. Give it a site.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No more than %1 strangers are listed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found at %1, and in no plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read its BMC, which settles that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: new %2, pulled %3, pushed %4, drifting %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NetBox did not take the change to its device %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brought into step with NetBox.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fields that have drifted: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of its fields has drifted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not applied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No rack is in the inventory yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In no plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not seen yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not asked yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not answering</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answering</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes: %1. Ready: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has the trait of %1 of %2 ready nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asked for at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deployment plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switches to configure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To hand over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discovery</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where, or what it calls itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No BMC awaits an address, and no stranger has been seen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Systems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No other system is set up. Add one under Settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drift</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NetBox agrees with us, or is not set up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>VLAN id or watts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tenant or rack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power feed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only our own nodes are provisioned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its profile names no image.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its site has no Ironic.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No VLAN is set for &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a segment under Settings, and retry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import its cables, and retry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It would update %1 nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It answers IPMI, which has no certificate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The image &quot;%1&quot; has been changed or removed in the settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This BMC fetches its images, and &quot;%1&quot; has no url.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give it one, and retry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has the SHA-256 %2, which is not the one in the settings. Nothing was sent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About to send the image.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The update failed. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing the image.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The BMC has finished with the image.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not known whether the image was written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another update is running on the BMC.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SHA-256 %1, as stated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It restarts by itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The update did not take: wanted %1, found %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>IPMI lists no parts, so only its validation compares them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the cable, or correct the inventory, and retry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 sees %2 of its %3 InfiniBand ports.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>InfiniBand ports: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moving it to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read back in %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is as planned. Nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The changes are no longer those that were shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Applied, read back and confirmed. Changes: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cables heard as planned: %1. Silent, and so not checked: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It stays in the VLAN that it was found in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OpenStack has an instance on it: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete or move the instance there, and ask again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ironic has it as &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It would have to be undeployed, which erases it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boot it from the network, or use Ironic.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ironic no longer shows its node, so it may be occupied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that our token has system scope.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ironic does not have it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no instance, and is in maintenance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was started from %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply the changes and read them back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check its cabling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move to the provisioning VLAN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move to the tenant&apos;s VLAN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask OpenStack for instances</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Register in Ironic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inspect through Ironic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clean through Ironic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make it available in Ironic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deploy through Ironic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the boot image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait for its system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the driver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restart the BMC if needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the version back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the driver&apos;s version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the switch lacks of its plan is applied under a rollback timer, read back, and only then confirmed. Nothing is removed from it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its ports go into the VLAN, and its adapters into the partition, that its lifecycle and custody call for. Its connections are cut.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is rebooted into the image of its profile, by Ironic or else by its BMC. Ironic overwrites its system disk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is drained, updated, read back and tested. A flash that has begun cannot be cancelled. For many nodes, start a campaign under Site.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the next sync, each field that differs from NetBox takes the value of the side that owns it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a proxy, hosts are reached through tsh, with its certificates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Proxy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Identity file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With none, your own tsh login</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The newest image for a model is what its servers are compared with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As it will read back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tested with plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timeout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is checked against its hash before each use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a driver, or a BMC that fetches it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redfish targets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only if the BMC must be told</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Driver&apos;s installer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No firmware or driver image yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each switch&apos;s number is added to the first ASN and loopback.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First ASN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First loopback</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Safety</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A change that is not confirmed in time is undone by the switch itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rollback timer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as leaf1:swp48</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No VLAN yet, so no node is moved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No uplink yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes move between them as their lifecycle and custody change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Used for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>InfiniBand partition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uplinks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BGP sessions to the WAN.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its ASN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ironic writes the image to disk. Without Ironic, the BMC boots it as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boot by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Image for erasing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Agent&apos;s kernel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Agent&apos;s ramdisk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or its ISO</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boot loader</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clean steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resource class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotate passwords after</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>0s: never</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While it does not answer, only the steps that need it wait.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it is used for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No other system is set up. Each is optional.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its leases reveal new BMCs, whose addresses are then reserved. &quot;Matches&quot; names the subnets in which an unknown client is listed as a stranger.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Configures and reads the switches whose names or models it matches. In the address, {host} and {name} stand for each switch&apos;s own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives the InfiniBand topology, and moves nodes between partitions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Registers, inspects, cleans and deploys servers, and mirrors their maintenance and readiness.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is read to check that the readiness trait has arrived.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is asked for a node&apos;s instances before anything disruptive.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signs in to the other OpenStack services of its site.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owns the layout and the cables. We own status, serials and parts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>References to secrets are followed into it. With a path, each BMC&apos;s password is copied there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file that Prometheus reads with file_sd_configs, which lists every node and switch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Password or token</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plain HTTP</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only on this machine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HTTP boot, IPv4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HTTP boot, IPv6</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Port of BMCs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Readiness trait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>KV mount</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each node is drained, updated, read back and tested. The first failure halts the campaign.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the number of nodes: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against the newest image for each model, or else its profile&apos;s baseline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You see the canary, the waves and who is left out before anything starts. No flash begins after the window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save frr.conf…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read them now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As they were last read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dashed: as planned. Solid: as found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each step is asked for as it falls due, and passes the same guards as if you had asked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The selected racks go through every stage. With no tenant, they stop after burn-in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand over to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each stage counts the devices that pass its exit check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While one does not answer, only the steps that need it wait.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drift from NetBox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each address is asked once for its Redfish service root. No password is sent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Addresses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lease is matched to the plan by its MAC, or else by the serial that its BMC gives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read leases now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <comment>time</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is switched off, so it could not be tested.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -10,14 +10,14 @@
 
 namespace fleet {
 
-Result<std::unique_ptr<DemoSite>> DemoSite::start(int servers, bool isWatched) {
+Result<std::unique_ptr<DemoSite>> DemoSite::start(int servers, bool isWatched, bool hasSystems) {
     auto demo = std::make_unique<DemoSite>();
     if (!demo->m_folder.isValid()) {
         return Error{ErrorKind::Storage,
                      Tr::tr("The demo's folder cannot be made: %1.").arg(demo->m_folder.errorString()),
                      Tr::tr("Check the temporary folder.")};
     }
-    FLEET_TRY(demo->startSimulator(servers, isWatched));
+    FLEET_TRY(demo->startSimulator(servers, isWatched, hasSystems));
     FLEET_ASSIGN(demo->m_workspace, LocalWorkspace::open(demo->m_folder.filePath("store")));
     FLEET_TRY(demo->fillStore(isWatched));
     return demo;
@@ -28,13 +28,14 @@ DemoSite::~DemoSite() {
     m_simulator.waitForFinished();
 }
 
-Result<> DemoSite::startSimulator(int servers, bool isWatched) {
+Result<> DemoSite::startSimulator(int servers, bool isWatched, bool hasSystems) {
     const QString program = QCoreApplication::applicationDirPath() + "/fleet-sim";
     // It ends with its input, so it cannot outlive us however we end.
     m_simulator.start(
         program,
         QStringList{"--dir", hallFolder(), "--nodes", QString::number(servers), "--lived-in", "--end-with-input"} +
-            (isWatched ? QStringList{"--fault-every", "40s"} : QStringList{"--test-time", "400ms"}));
+            (isWatched ? QStringList{"--fault-every", "40s"} : QStringList{"--test-time", "400ms"}) +
+            (hasSystems ? QStringList{"--systems"} : QStringList()));
     while (!m_simulator.canReadLine() && m_simulator.waitForReadyRead(60'000)) {
     }
     if (m_simulator.readLine().trimmed() == "ready") {
@@ -104,11 +105,11 @@ Result<> DemoSite::replayHistory() {
                            {"1650424900131", "gpu", "H100 80GB HBM3", "Cage 2, bin 4"},
                            {"S64HNN0X771204", "drive", "PM9A3", "Cage 2, bin 7"},
                            {"FN2419C0042", "fan", "80 mm dual rotor", "Cage 2, bin 1"}}));
-    FLEET_TRY(recordFact(*m_workspace,
-                         {.kind = ActionKind::ShiftNote,
-                          .reason = Tr::tr("The new NVL72 rack is at the dock: receive it under Floor, enrol it, and "
-                                           "then hand it over under Custody.")},
-                         nullptr));
+    FLEET_TRY(recordFact(
+        *m_workspace,
+        {.kind = ActionKind::ShiftNote,
+         .reason = Tr::tr("The new NVL72 rack is at the dock: receive it under Floor, and apply its plan under Site.")},
+        nullptr));
     // Quarantines come first: what was asked for before a change of custody is refused.
     FLEET_TRY(m_workspace->decide(pastIntents(false), {}));
     FLEET_TRY(replica.catchUp());

@@ -13,7 +13,7 @@ class DemoSite {
 public:
     /// Starts the simulator, imports its inventory and queues the adoption of what is running.
     /// With `isWatched`, its tests take long enough to be followed in the window, and faults come on a timer.
-    static Result<std::unique_ptr<DemoSite>> start(int servers, bool isWatched);
+    static Result<std::unique_ptr<DemoSite>> start(int servers, bool isWatched, bool hasSystems = false);
     DemoSite() = default;
     ~DemoSite();
     Q_DISABLE_COPY_MOVE(DemoSite)
@@ -26,7 +26,7 @@ public:
     static QString newRackId(const FleetState &fleet);
 
 private:
-    Result<> startSimulator(int servers, bool isWatched);
+    Result<> startSimulator(int servers, bool isWatched, bool hasSystems);
     Result<> fillStore(bool isWatched);
     Result<> replayHistory();
 

@@ -1,6 +1,7 @@
 #include "app/common/LocalWorkspace.h"
 
 #include "app/common/SignalAdapters.h"
+#include "app/common/SystemAdapters.h"
 #include "backends/files/Archive.h"
 #include "backends/files/Files.h"
 #include "backends/files/InventoryFiles.h"
@@ -54,9 +55,11 @@ Result<std::unique_ptr<LocalWorkspace>> LocalWorkspace::open(const QString &fold
 
 LocalWorkspace::LocalWorkspace(const QString &folder, std::unique_ptr<SqliteStore> store, Clock &clock, QString actor)
     : m_folder(folder), m_actor(std::move(actor)), m_store(std::move(store)), m_secrets(folder), m_notary(m_secrets),
-      m_settings(folder + "/site.yaml"), m_bmcs(clock, &m_secrets), m_hosts(m_secrets, folder, clock),
-      m_history(openHistory(folder + "/history")), m_sources(makeSignalSources()),
-      m_services{*m_store, m_secrets, m_bmcs, m_settings, clock, m_hosts, *m_history, *m_sources, m_notary},
+      m_settings(folder + "/site.yaml"),
+      m_systems(std::make_unique<SystemAdapters>(m_secrets, m_settings, folder, clock)), m_bmcs(clock, &m_secrets),
+      m_hosts(m_systems->secrets(), folder, clock), m_history(openHistory(folder + "/history")),
+      m_sources(makeSignalSources()), m_services{*m_store, m_systems->secrets(), m_bmcs,     m_settings, clock,
+                                                 m_hosts,  *m_history,           *m_sources, m_notary,   *m_systems},
       m_loop(m_services) {}
 
 LocalWorkspace::~LocalWorkspace() = default;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/common/BmcAdapters.h"
 #include "app/common/HostAdapters.h"
-#include "backends/redfish/RedfishConnector.h"
 #include "backends/secrets/SealedSecrets.h"
 #include "backends/secrets/SodiumNotary.h"
 #include "backends/sqlite/SqliteStore.h"
@@ -10,6 +10,8 @@
 #include "models/ports/Workspace.h"
 
 namespace fleet {
+
+class SystemAdapters;
 
 /// A store in a folder of this machine: the one place where adapters are wired to ports.
 class LocalWorkspace : public Workspace {
@@ -59,7 +61,8 @@ private:
     SealedSecrets m_secrets;
     SodiumNotary m_notary;
     SettingsFile m_settings;
-    RedfishConnector m_bmcs;
+    std::unique_ptr<SystemAdapters> m_systems;
+    BmcAdapters m_bmcs;
     HostAdapters m_hosts;
     std::unique_ptr<History> m_history;
     std::unique_ptr<SignalSources> m_sources;

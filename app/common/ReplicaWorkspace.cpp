@@ -1,6 +1,7 @@
 #include "app/common/ReplicaWorkspace.h"
 
 #include "app/common/SettingsRelay.h"
+#include "app/common/SystemAdapters.h"
 #include "backends/api/Asker.h"
 
 #include <QDir>
@@ -131,13 +132,30 @@ private:
     HostAdapters m_own;
 };
 
+/// Only the hub has their secrets.
+class HubSystems final : public SystemAdapters {
+public:
+    HubSystems(Asker &asker, SecretStore &secrets, SettingsSource &settings, const QString &folder)
+        : SystemAdapters(secrets, settings, folder, systemClock()), m_asker(asker) {}
+
+    [[nodiscard]] bool isRelayed() const override { return true; }
+    Result<QString> describe(const Settings & /*settings*/, const SystemSetting &system, Stop stop) override {
+        FLEET_ASSIGN(const HubAnswer answer, m_asker.ask({.topic = Topic::System, .key = system.name}, stop));
+        return answer.text;
+    }
+
+private:
+    Asker &m_asker;
+};
+
 class ReplicaWorkspace final : public LocalWorkspace {
 public:
     ReplicaWorkspace(const QString &path, std::unique_ptr<SqliteStore> store)
         : LocalWorkspace(path, std::move(store), systemClock(), {}),
           m_hub(std::make_unique<HubConnection>(path, secrets())), m_asker(*m_hub),
           m_store(database(), *m_hub, m_asker), m_secrets(*m_hub), m_copy(m_hub->filesFolder() + "/site.yaml"),
-          m_settings(m_copy, *m_hub), m_hosts(m_asker, m_secrets, path), m_history(makeRemoteHistory(m_asker)),
+          m_settings(m_copy, *m_hub), m_hosts(m_asker, m_secrets, path),
+          m_systems(m_asker, m_secrets, m_settings, path), m_history(makeRemoteHistory(m_asker)),
           m_services{m_store,
                      m_secrets,
                      LocalWorkspace::services().bmcs,
@@ -146,7 +164,8 @@ public:
                      m_hosts,
                      *m_history,
                      LocalWorkspace::services().sources,
-                     LocalWorkspace::services().notary} {}
+                     LocalWorkspace::services().notary,
+                     m_systems} {}
 
     [[nodiscard]] HubConnection *hub() const override { return m_hub.get(); }
     [[nodiscard]] const Services &services() const override { return m_services; }
@@ -201,6 +220,7 @@ private:
     SettingsFile m_copy;
     HubSettingsSource m_settings;
     HubHosts m_hosts;
+    HubSystems m_systems;
     std::unique_ptr<History> m_history;
     Services m_services;
 };

@@ -1,9 +1,11 @@
 #include "app/console/DemoDay.h"
 
 #include "models/custody/CustodyRules.h"
+#include "models/firmware/Campaigns.h"
 #include "models/floor/Scans.h"
 #include "models/floor/WorkList.h"
 #include "models/operations/Intents.h"
+#include "models/operations/StandUp.h"
 #include "ui/audit/AuditSession.h"
 #include "ui/audit/AuditView.h"
 #include "ui/floor/Verdict.h"
@@ -49,6 +51,17 @@ Result<> beginRepairs(ui::MainWindow &window, const Settle &settle) {
     return {};
 }
 
+Result<> startCampaign(const ui::MainWindow &window) {
+    const Snapshot &snapshot = window.snapshot();
+    const QString siteId = snapshot.fleet.sites.at(0).id;
+    const CampaignRequest request{siteId, snapshot.settings->firmware.first().name, "D0*", "now/4h"};
+    FLEET_ASSIGN(const Campaign plan, planCampaign(snapshot.fleet, *snapshot.settings, request, snapshot.now));
+    ActionRequest start = requestToStart(plan, request);
+    start.reason = Tr::tr("A security advisory");
+    FLEET_ASSIGN(const Action intent, siteIntent(window.live().workspace(), siteId, start));
+    return window.live().workspace().submit({intent});
+}
+
 void walkRack(ui::MainWindow &window, const Settle &settle) {
     auto &view = dynamic_cast<ui::AuditView &>(*window.findChild<QWidget *>("audit"));
     const FleetState fleet = window.fleet();
@@ -73,7 +86,7 @@ Result<> playDemoDay(ui::MainWindow &window, const Settle &settle) {
         FLEET_TRY(submit(window, {.kind = ActionKind::Allocate, .argument = "Helix Bio"}, *free));
     }
     walkRack(window, settle);
-    return {};
+    return startCampaign(window);
 }
 
 } // namespace fleet

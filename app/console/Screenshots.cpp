@@ -4,6 +4,7 @@
 #include "app/common/DemoSite.h"
 #include "app/console/DemoDay.h"
 #include "models/operations/Intents.h"
+#include "models/operations/StandUp.h"
 #include "models/views/FleetCounts.h"
 #include "ui/floor/Verdict.h"
 #include "ui/shell/TabbedView.h"
@@ -157,7 +158,8 @@ Result<> shootViews(ui::MainWindow &window, Photographer &photographer) {
         } else if (view == u"settings") {
             FLEET_TRY(photographer.shootTabs("settingsTabs",
                                              {"settings", "settings-credentials", "settings-profiles", "settings-ssh",
-                                              "settings-schedulers", "settings-telemetry", "settings-remediation"}));
+                                              "settings-schedulers", "settings-telemetry", "settings-remediation",
+                                              "settings-systems", "settings-network", "settings-firmware"}));
         } else if (view == u"telemetry") {
             FLEET_TRY(shootTelemetry(window, photographer));
         } else if (view == u"rules") {
@@ -198,17 +200,15 @@ Result<> shootEnrolment(ui::MainWindow &window, Photographer &photographer) {
     const QString rackId = DemoSite::newRackId(window.fleet());
     window.openRack(rackId);
     Workspace &workspace = window.live().workspace();
-    QList<Action> intents;
-    for (const QString &id : candidatesFor(ActionKind::Enrol, window.fleet())) {
-        intents.append(makeIntent({.kind = ActionKind::Enrol, .actor = workspace.actor()},
-                                  window.fleet().devices().find(id), systemClock().now()));
-    }
-    FLEET_TRY(workspace.submit(intents));
+    FLEET_TRY(decideForSite(workspace, window.fleet().racks.value(rackId).siteId,
+                            planRequest(ActionKind::ApplyPlan, rackId, "Helix Bio")));
     waitUntil([&] {
         return std::ranges::count_if(window.fleet().devicesIn(rackId),
                                      [](const Device *device) { return !device->testSheetId.isEmpty(); }) >= 3;
     });
     FLEET_TRY(photographer.shoot("enrolling"));
+    window.openTab("site", "plan");
+    FLEET_TRY(photographer.shoot("standing-up"));
     window.showView("burn-in");
     const int batch = window.fleet().batches.size() - 1;
     waitUntil([&] { return batch < 0 || window.fleet().batches.at(batch).failed > 0 || window.fleet().isIdle(); });

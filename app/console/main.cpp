@@ -78,7 +78,7 @@ Result<> showConsole(const QCommandLineParser &arguments) {
     std::vector<std::unique_ptr<LocalWorkspace>> own;
     ui::WindowOptions options;
     if (arguments.isSet("demo") || arguments.isSet("demo-hub")) {
-        FLEET_ASSIGN(demo, DemoSite::start(kDemoServers, !takesPictures));
+        FLEET_ASSIGN(demo, DemoSite::start(kDemoServers, !takesPictures, true));
         FLEET_TRY(addSimulatedMonth(demo->workspace()));
         FLEET_ASSIGN(options, demoOptions(demo->hallFolder()));
     } else if (arguments.isSet("audit")) { // A store of its own, which has never heard of a hub.

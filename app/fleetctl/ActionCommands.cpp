@@ -75,33 +75,6 @@ QString previewText(const Snapshot &seen, const QList<PreviewRow> &rows, const W
     return text;
 }
 
-/// Prints the actions, with --wait after following them to their end.
-Status conclude(Context &context, QList<Action> actions) {
-    FLEET_ASSIGN(FleetState fleet, context.fleet());
-    FLEET_ASSIGN(LocalWorkspace *const workspace, context.workspace());
-    if (!context.arguments.has("--wait")) {
-        printActions(context, fleet, actions);
-        if (!context.wantsJson() && !actions.isEmpty()) {
-            printErr((workspace->hub() != nullptr
-                          ? Tr::tr("Queued for the hub.")
-                          : Tr::tr("Queued. An open console, or \"fleetctl run\", carries it out.")) +
-                     u'\n');
-        }
-        return 0;
-    }
-    FLEET_ASSIGN(fleet, runOrFollow(*workspace, false, [&actions](const FleetState &now, bool isIdle) {
-                     return isIdle || std::ranges::none_of(actions, [&now](const Action &action) {
-                                return now.actions().value(action.id).isOpen();
-                            });
-                 }));
-    for (Action &action : actions) {
-        action = fleet.actions().value(action.id);
-    }
-    printActions(context, fleet, actions);
-    return std::ranges::all_of(actions, [](const Action &action) { return action.status == ActionStatus::Done; }) ? 0
-                                                                                                                  : 1;
-}
-
 Status submit(Context &context) {
     FLEET_ASSIGN(const ActionRequest request, requestOf(context, context.arguments.value("KIND")));
     FLEET_ASSIGN(const QStringList ids, context.namedDevices("NODE"));
@@ -269,6 +242,32 @@ Status retry(Context &context) {
 }
 
 } // namespace
+
+Status conclude(Context &context, QList<Action> actions) {
+    FLEET_ASSIGN(FleetState fleet, context.fleet());
+    FLEET_ASSIGN(LocalWorkspace *const workspace, context.workspace());
+    if (!context.arguments.has("--wait")) {
+        printActions(context, fleet, actions);
+        if (!context.wantsJson() && !actions.isEmpty()) {
+            printErr((workspace->hub() != nullptr
+                          ? Tr::tr("Queued for the hub.")
+                          : Tr::tr("Queued. An open console, or \"fleetctl run\", carries it out.")) +
+                     u'\n');
+        }
+        return 0;
+    }
+    FLEET_ASSIGN(fleet, runOrFollow(*workspace, false, [&actions](const FleetState &now, bool isIdle) {
+                     return isIdle || std::ranges::none_of(actions, [&now](const Action &action) {
+                                return now.actions().value(action.id).isOpen();
+                            });
+                 }));
+    for (Action &action : actions) {
+        action = fleet.actions().value(action.id);
+    }
+    printActions(context, fleet, actions);
+    return std::ranges::all_of(actions, [](const Action &action) { return action.status == ActionStatus::Done; }) ? 0
+                                                                                                                  : 1;
+}
 
 Status confirmAndSubmit(Context &context, const ActionRequest &unchecked, const QStringList &deviceIds) {
     FLEET_ASSIGN(const ActionRequest request, checkedRequest(unchecked));

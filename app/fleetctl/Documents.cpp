@@ -32,10 +32,7 @@ Option outputOption() {
     return {"--output", Tr::tr("Write it to this .pdf, .xlsx, .csv or .json file")};
 }
 
-Status printDocument(Context &context, const Document &document) {
-    if (context.arguments.has("--output")) {
-        return save(context, document);
-    }
+QString documentText(const Document &document, bool isDefined) {
     QStringList lines{printable(document.title)};
     for (const Figure &figure : document.facts + document.figures) {
         if (!figure.title.isEmpty()) {
@@ -43,19 +40,26 @@ Status printDocument(Context &context, const Document &document) {
                 printable("  " + Tr::tr("%1: %2").arg(figure.title,
                                                       figure.value.text.isEmpty() ? QString("—") : figure.value.text)));
         }
-        if (context.arguments.has("--definitions") && !figure.definition.isEmpty()) {
+        if (isDefined && !figure.definition.isEmpty()) {
             lines.append("      " + figure.definition);
         }
     }
     for (const Section &section : document.sections) {
-        const bool isExplained = context.arguments.has("--definitions") || section.barColumn < 0;
+        const bool isExplained = isDefined || section.barColumn < 0;
         lines << QString()
               << joinFilled({section.title,
                              isExplained && !section.key.startsWith(u"by_") ? printable(section.definition) : QString(),
                              textOf(section)},
                             "\n");
     }
-    context.print(document.json(), lines.join(u'\n'));
+    return lines.join(u'\n');
+}
+
+Status printDocument(Context &context, const Document &document) {
+    if (context.arguments.has("--output")) {
+        return save(context, document);
+    }
+    context.print(document.json(), documentText(document, context.arguments.has("--definitions")));
     return 0;
 }
 

@@ -8,6 +8,7 @@ namespace fleet::cli {
 
 /// `--output FILE`.
 Option outputOption();
+QString documentText(const Document &document, bool isDefined = false);
 /// To the terminal, as JSON, or with --output into a file.
 Status printDocument(Context &context, const Document &document);
 /// The same, and with --json an array of its rows.
@@ -36,7 +37,10 @@ Result<QStringList> scansOf(Context &context, Workspace &workspace);
 
 QList<Command> auditCommands();
 QList<Command> custodyCommands();
+QList<Command> firmwareCommands();
 QList<Command> floorCommands();
+QList<Command> networkCommands();
+QList<Command> siteCommands();
 QList<Command> partCommands();
 QList<Command> shiftCommands();
 QList<Command> reportCommands();

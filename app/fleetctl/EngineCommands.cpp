@@ -187,7 +187,7 @@ QList<Command> engineCommands() {
          Tr::tr("Enrol and burn in a rack of a simulated hall, and remedy a fault, in a throwaway store"),
          {{"--with-hub", Tr::tr("Show a hub instead: a laptop goes offline, and a tenant asks Radar"), Form::Flag}},
          demo},
-        {"site", Tr::tr("Sites and their circuit breakers")},
+        {"site", Tr::tr("Sites, their deployment plans and their circuit breakers")},
         {"site list", Tr::tr("List the sites, and the settings in force at each"), {}, listSites},
         {"site reset-breaker",
          Tr::tr("Let disruptive actions run again after the breaker has tripped"),

@@ -6,6 +6,7 @@
 #include "models/operations/DeviceDetails.h"
 #include "models/operations/Intents.h"
 #include "models/operations/SavedFilters.h"
+#include "models/standup/SiteDocuments.h"
 #include "models/views/RackSummary.h"
 
 namespace fleet::cli {
@@ -94,6 +95,7 @@ QJsonObject detailsJson(const QueryScope &scope, const Device &device, const Dev
         {"bay", jsonOf(device.place.bay)},
         {"cluster", jsonOf(device.cluster)},
         {"nvlink_domain", jsonOf(device.nvlinkDomain)},
+        {"hookup", QJsonDocument::fromJson(json::encode(scope.fleet.hookups.value(device.id))).object()},
         {"comments", jsonOf(device.comments)}};
     QJsonObject json = nodeJson(scope, device);
     for (auto field = more.begin(); field != more.end(); ++field) {
@@ -118,6 +120,9 @@ QString detailsText(const QueryScope &scope, const Device &device, const DeviceD
                              {Tr::tr("Certificate"), device.bmc.pin}};
     if (!device.bmc.offeredPin.isEmpty()) {
         facts.append({Tr::tr("Not yet trusted"), device.bmc.offeredPin});
+    }
+    for (const auto &[title, text] : hookupFacts(scope.fleet.hookups.value(device.id))) {
+        facts.append({title, text});
     }
     for (const Hold &hold : device.holds) {
         facts.append({labelOf(hold.kind), Tr::tr("%1: %2").arg(hold.owner, hold.reason)});

@@ -45,6 +45,7 @@ QJsonObject actionJson(const FleetState &fleet, const Action &action) {
             {"node", jsonOf(fleet.devices().value(action.deviceId).name)},
             {"node_id", jsonOf(action.deviceId)},
             {"status", nameOf(action.status)},
+            {"result", action.status == ActionStatus::Done ? jsonOf(action.cause) : QJsonValue()},
             {"cause", action.status == ActionStatus::Done ? QJsonValue() : jsonOf(action.cause)},
             {"remedy", jsonOf(action.remedy)},
             {"guard", action.guard == Guard::None ? QJsonValue() : QJsonValue(nameOf(action.guard))},

@@ -16,7 +16,8 @@ Status run(int argc, char **argv) {
         findCommands() + inventoryCommands() + nodeCommands() + actionCommands() + incidentCommands() + ruleCommands() +
         telemetryCommands() + engineCommands() + burnInCommands() + testResultCommands() + schedulerCommands() +
         sshCommands() + bmcCommands() + hwtestCommands() + settingsCommands() + hubCommands() + custodyCommands() +
-        floorCommands() + partCommands() + shiftCommands() + reportCommands() + auditCommands() + terminalCommands();
+        floorCommands() + partCommands() + shiftCommands() + reportCommands() + auditCommands() + terminalCommands() +
+        siteCommands() + networkCommands() + firmwareCommands();
     const Program program{"fleetctl",
                           Tr::tr("Fleet Console without a display: inventory, BMCs, actions and the engine."),
                           {{"--store", Tr::tr("The store's folder (or FLEET_STORE)")},

@@ -1,5 +1,6 @@
 #include "app/hub/Api.h"
 #include "models/burnin/BatchRecords.h"
+#include "models/operations/StandUp.h"
 #include "models/sync/Question.h"
 
 namespace fleet::hub {
@@ -55,6 +56,9 @@ public:
             FLEET_ASSIGN(m_answer.events, m_services.store.history(first, kMaxEvents));
             break;
         }
+        case Topic::System:
+            FLEET_TRY(askSystem());
+            break;
         default:
             FLEET_TRY(askScheduler());
         }
@@ -138,6 +142,17 @@ private:
             FLEET_ASSIGN(const QByteArray bytes, m_services.store.localValue(m_question.key));
             m_answer.text = QString::fromLatin1(bytes.toBase64());
         }
+        return {};
+    }
+
+    Result<> askSystem() {
+        const Settings &settings = *m_snapshot.settings;
+        const auto system = std::ranges::find(settings.systems, m_question.key, &SystemSetting::name);
+        if (system == settings.systems.end() || m_call.grant.role < Role::Technician) {
+            return Error{ErrorKind::Usage, Tr::tr("No such system is set up."), Tr::tr("Save it first.")};
+        }
+        FLEET_ASSIGN(m_answer.text,
+                     testSystem(m_services, m_snapshot.fleet, settings, *system, m_call.hub.stopping.get_token()));
         return {};
     }
 

@@ -88,8 +88,8 @@ QByteArray identityOf(const QString &path) {
 }
 
 Services withSettings(const Services &base, SettingsSource &settings) {
-    return {base.store, base.secrets, base.bmcs,    settings,   base.clock,
-            base.hosts, base.history, base.sources, base.notary};
+    return {base.store, base.secrets, base.bmcs,    settings,    base.clock,
+            base.hosts, base.history, base.sources, base.notary, base.systems};
 }
 
 } // namespace

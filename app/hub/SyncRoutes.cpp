@@ -187,6 +187,16 @@ QSet<QString> secretRoutesOf(const Settings &settings) {
     }
     add(settings.telemetry.prometheus.token, settings.telemetry.prometheus.url);
     add(settings.telemetry.alertsToken, "alerts");
+    // Each of these is given secrets, writes one of the hub's files or reads one, or is run as root on a server.
+    for (const SystemSetting &system : settings.systems) {
+        add(nameOf(system.kind), QStringList{system.url, system.secret, system.path, system.mount, system.site,
+                                             system.caFile, system.fingerprint, system.allowsHttp ? "http" : ""}
+                                         .join(u' ') +
+                                     system.match.join(u' '));
+    }
+    for (const FirmwareImage &image : settings.firmware) {
+        add(image.file + image.command, image.sha256);
+    }
     return uses;
 }
 

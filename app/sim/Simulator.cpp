@@ -2,6 +2,7 @@
 
 #include "app/sim/Systems.h"
 #include "app/sim/hall/VendorTrees.h"
+#include "app/sim/plant/Plant.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -118,7 +119,31 @@ Result<> Simulator::serveHall(const HallOptions &options) {
                                     unit.fault == Fault::DeadBmc, refreshOf(unit)));
     }
     FLEET_TRY(serveSystems());
-    return writeHallFiles(m_options.folder, m_hall, m_password, &m_systems->access());
+    HostAccess access = m_systems->access();
+    if (options.hasSystems) {
+        FLEET_TRY(servePlant());
+        FLEET_ASSIGN(access.systemSettings, m_plant->writeSettings(m_options.folder));
+    }
+    return writeHallFiles(m_options.folder, m_hall, m_password, &access);
+}
+
+Result<> Simulator::servePlant() {
+    m_plant = std::make_unique<Plant>(m_hall, m_password, m_clock,
+                                      [this](const QString &node, const QString &effect) { record(node, effect); });
+    const auto answer = [this](const Request &request) { return m_plant->handle(request); };
+    const auto plain = std::make_shared<Endpoint>(Endpoint{.handler = answer, .isPlain = true});
+    const auto secure = std::make_shared<Endpoint>(Endpoint{.handler = answer, .commonName = "switch"});
+    FLEET_ASSIGN(m_plant->plainPort, m_ports.take([&](int port) { return m_server.listen(port, plain); }));
+    FLEET_ASSIGN(m_plant->switchPort, m_ports.take([&](int port) { return m_server.listen(port, secure); }));
+    for (const auto &[name, address] : m_plant->leasedAddresses()) {
+        FLEET_TRY(listenAlso(name, address, m_plant->plainPort));
+    }
+    return {};
+}
+
+Result<> Simulator::listenAlso(const QString &name, const QString &address, int port) {
+    FLEET_TRY(m_server.listen(port, m_nodes.at(name).endpoint, address));
+    return {};
 }
 
 Result<> Simulator::serveSystems() {

@@ -11,6 +11,7 @@
 
 namespace fleet::sim {
 
+class Plant;
 class Systems;
 
 struct SimulatorOptions {
@@ -62,8 +63,13 @@ public:
     Result<> replaceBoard(const QString &name, const QString &serial);
     /// Once a hall is served. Include app/sim/Systems.h to use it.
     [[nodiscard]] Systems &systems() { return *m_systems; }
+    /// Once a hall with systems is served. Include app/sim/plant/Plant.h to use it.
+    Plant &plant() { return *m_plant; }
+    /// Serves a BMC at a further address of this machine.
+    Result<> listenAlso(const QString &name, const QString &address, int port);
 
 private:
+    Result<> servePlant();
     Result<int> serve(const QString &name, std::function<Tree()> tree, Quirks quirks, bool isDead,
                       Refresh refresh = {});
     Result<> serveSystems();
@@ -81,6 +87,7 @@ private:
     std::mutex m_effectsMutex;
     QFile m_effects;
     std::unique_ptr<Systems> m_systems;
+    std::unique_ptr<Plant> m_plant;
     std::map<QString, Node> m_nodes;
     HttpServer m_server; // Last, so that it stops before what its handlers use is gone.
 };

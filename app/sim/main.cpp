@@ -104,6 +104,8 @@ int main(int argc, char **argv) try {
     cli.add_option("--fault-every", arguments.faultPause,
                    help(Tr::tr("Give a server in service a fault this often, such as 45s")));
     cli.add_flag("--cooling-unit", arguments.hall.hasCoolingUnit, help(Tr::tr("Put a cooling unit in the NVL72 rack")));
+    cli.add_flag("--systems", arguments.hall.hasSystems,
+                 help(Tr::tr("Add switches to configure, DHCP, UFM, NetBox and firmware images")));
     cli.add_flag("--end-with-input", arguments.endsWithInput, help(Tr::tr("End when standard input closes")));
     try {
         cli.parse(argc, argv);

@@ -223,7 +223,7 @@ private:
         ++exchange->inFlight;
         ++m_inFlight;
         attempt->age.start();
-        guard(reply, attempt);
+        guard(reply, attempt, request.timeout.value_or(m_peer.timeout));
         QObject::connect(reply, &QNetworkReply::finished, reply, [this, exchange, index, reply, attempt] {
             --exchange->inFlight;
             --m_inFlight;
@@ -274,7 +274,7 @@ private:
     }
 
     /// Holds a reply to the pin, the time-out and the limit on size.
-    void guard(QNetworkReply *reply, const std::shared_ptr<Attempt> &attempt) {
+    void guard(QNetworkReply *reply, const std::shared_ptr<Attempt> &attempt, Duration timeout) {
         holdToPin(reply, attempt);
         const auto cutOff = cutterOf(reply, attempt);
         QObject::connect(reply, &QNetworkReply::downloadProgress, reply, [this, cutOff](qint64 received, qint64 total) {
@@ -290,13 +290,13 @@ private:
         // Not singleShot(), whose timer lives to its end: thousands of them slow the thread down.
         auto *timer = new QTimer(reply);
         timer->setSingleShot(true);
-        timer->start(m_peer.timeout);
-        QObject::connect(timer, &QTimer::timeout, reply, [this, reply, cutOff, answersBefore = m_answers] {
+        timer->start(timeout);
+        QObject::connect(timer, &QTimer::timeout, reply, [this, reply, cutOff, timeout, answersBefore = m_answers] {
             if (!reply->isRunning()) {
                 return;
             }
             const Error silence =
-                unreachable(m_peer.origin, Tr::tr("no answer in %1").arg(durationText(m_peer.timeout)), m_peer.kind);
+                unreachable(m_peer.origin, Tr::tr("no answer in %1").arg(durationText(timeout)), m_peer.kind);
             if (m_answers == answersBefore) {
                 failWaiting(silence);
             }

@@ -14,6 +14,7 @@ struct HttpRequest {
     QString path; ///< With its query. It cannot lead away from the client's origin.
     QByteArray body;
     HttpHeaders headers;
+    std::optional<Duration> timeout; ///< In place of the peer's.
 };
 
 struct HttpResponse {
@@ -26,7 +27,7 @@ struct HttpResponse {
 };
 
 /// It decides what an error tells people to check.
-enum class PeerKind { Bmc, Scheduler, Metrics, Service };
+enum class PeerKind { Bmc, Scheduler, Metrics, Service, System };
 
 struct HttpPeer {
     QUrl origin;

@@ -2,6 +2,7 @@
 
 #include "backends/http/Tls.h"
 #include "backends/redfish/RedfishReader.h"
+#include "backends/redfish/RedfishUpdater.h"
 #include "backends/redfish/RedfishWriter.h"
 
 namespace fleet {
@@ -12,7 +13,7 @@ public:
     RedfishConnection(NetworkThread &network, Clock &clock, SecretStore *secrets, redfish::FirmwareHabits &habits,
                       const BmcTarget &target)
         : m_session(network, clock, secrets, target), m_explorer(m_session), m_reader(m_explorer),
-          m_writer(m_explorer, habits) {}
+          m_writer(m_explorer, habits), m_updater(m_explorer, m_writer, habits) {}
 
     Result<LoginState> login(const Credential &credential, Stop stop) override {
         return m_session.login(credential, stop);
@@ -20,12 +21,14 @@ public:
     [[nodiscard]] std::optional<LoginState> loginState() const override { return m_session.state(); }
     BmcReader &reader() override { return m_reader; }
     BmcWriter &writer() override { return m_writer; }
+    BmcUpdater *updater() override { return &m_updater; }
 
 private:
     redfish::Session m_session;
     redfish::Explorer m_explorer;
     redfish::RedfishReader m_reader;
     redfish::RedfishWriter m_writer;
+    redfish::RedfishUpdater m_updater;
 };
 
 } // namespace

@@ -66,7 +66,7 @@ std::optional<QString> Session::ownPath(const QString &uri) const {
 HttpRequest Session::signedRequest(HttpRequest request) const {
     request.headers.insert({{"Accept", "application/json"}, {"OData-Version", "4.0"}});
     request.headers.insert(m_authentication);
-    if (!request.body.isEmpty()) {
+    if (!request.body.isEmpty() && !request.headers.contains("Content-Type")) {
         request.headers.insert("Content-Type", "application/json");
     }
     return request;

@@ -108,6 +108,14 @@ Result<> ProgramRun::launch(const QStringList &options, const QString &line, con
         const QStringList proxy =
             QStringList{"ssh"} + optionsFor("jump", *m_route.jump) + QStringList{tunnel, "--", m_route.jump->host};
         words.append("-oProxyCommand=" + shellLine(proxy).replace(u'%', "%%"));
+    } else if (const TeleportSettings &teleport = m_route.settings.teleport; !teleport.isEmpty()) {
+        const Endpoint &target = m_route.target;
+        const QStringList proxy =
+            QStringList{"tsh"} +
+            (teleport.identityFile.isEmpty() ? QStringList() : QStringList{"--identity=" + teleport.identityFile}) +
+            QStringList{"proxy", "ssh", "--cluster=" + teleport.cluster, "--proxy=" + teleport.proxy,
+                        QString("%1@%2:%3").arg(target.user, target.host).arg(target.port)};
+        words.append("-oProxyCommand=" + shellLine(proxy).replace(u'%', "%%"));
     }
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("SHELL", "/bin/sh");

@@ -55,14 +55,19 @@ Result<Route> Route::to(const QString &address, const SshSettings &settings, con
         return malformed(settings.user + u'@' + address);
     }
     Route route{*target, std::nullopt, settings};
-    if (!settings.jump.isEmpty()) {
+    if (const TeleportSettings &teleport = settings.teleport; !teleport.isEmpty()) {
+        constexpr int kTeleportPort = 3022;
+        route.target.host += route.target.host.endsWith(u'.' + teleport.cluster) ? QString() : u'.' + teleport.cluster;
+        route.target.port = route.target.port == 22 ? kTeleportPort : route.target.port;
+    } else if (!settings.jump.isEmpty()) {
         const qsizetype at = settings.jump.lastIndexOf(u'@');
         route.jump = parseEndpoint(at < 0 ? settings.user : settings.jump.left(at), settings.jump.mid(at + 1), 22);
         if (!route.jump) {
             return malformed(settings.jump);
         }
     }
-    for (QString *path : {&route.settings.keyFile, &route.settings.certificateFile, &route.settings.knownHostsFile}) {
+    for (QString *path : {&route.settings.keyFile, &route.settings.certificateFile, &route.settings.knownHostsFile,
+                          &route.settings.teleport.identityFile}) {
         *path = fullPath(*path, folder);
     }
     return route;

@@ -17,8 +17,9 @@ template <typename Value>
 Result<Value> SshPool::withClient(const SshSettings &settings, const std::stop_token &stop,
                                   const std::function<Result<Value>(Client &, Patience &)> &work) {
     Patience patience(settings.timeout, stop);
-    Result<Value> result =
-        settings.client == SshClient::OpenSsh ? work(m_program, patience) : work(m_library, patience);
+    Result<Value> result = settings.client == SshClient::OpenSsh || !settings.teleport.isEmpty()
+                               ? work(m_program, patience)
+                               : work(m_library, patience);
     if (settings.client == SshClient::Automatic && result.failedWith(ErrorKind::Unsupported)) {
         patience.renew(settings.timeout);
         result = work(m_program, patience);

@@ -25,6 +25,8 @@ enum class ErrorKind {
     Mismatch,           ///< What was found is not what was wanted.
     OutcomeUnknown,     ///< A write may or may not have arrived. Read the device before anything else.
     Cancelled,
+    /// Another system is down, slow, busy or will not have our token. What needs it waits, and nothing is blamed.
+    Outage,
 };
 
 inline std::span<const EnumEntry<ErrorKind>> entriesOf(ErrorKind /*tag*/) {
@@ -44,6 +46,7 @@ inline std::span<const EnumEntry<ErrorKind>> entriesOf(ErrorKind /*tag*/) {
         {Mismatch, "mismatch"},
         {OutcomeUnknown, "outcome-unknown"},
         {Cancelled, "cancelled"},
+        {Outage, "outage"},
     };
     return kEntries;
 }

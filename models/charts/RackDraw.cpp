@@ -83,6 +83,15 @@ QList<const Device *> watchedIn(const FleetState &fleet, const QString &rackId) 
     return devices;
 }
 
+/// What NetBox's primary feeds may carry.
+int fedWatts(const FleetState &fleet, const Rack &rack) {
+    int watts = 0;
+    for (const SourceEntry &feed : fleet.sourceBooks.value(rack.siteId).feeds) {
+        watts += feed.owner == rack.name ? feed.figure : 0;
+    }
+    return watts;
+}
+
 } // namespace
 
 std::span<const EnumEntry<DrawBasis>> entriesOf(DrawBasis /*tag*/) {
@@ -144,6 +153,9 @@ Result<QList<RackDraw>> readRackDraws(const ChartSource &source, QStringList rac
         if (const auto set =
                 source.snapshot.settings->rackSettingFor(fleet.sites.value(rack.siteId).name, rack.name).powerKw) {
             draw.budgetWatts = *set * 1000;
+            draw.isBudgetSet = true;
+        } else if (const int fed = fedWatts(fleet, rack); fed > 0) {
+            draw.budgetWatts = fed;
             draw.isBudgetSet = true;
         }
         if (!draw.deviceIds.isEmpty()) {

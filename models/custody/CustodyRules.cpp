@@ -3,6 +3,7 @@
 #include "models/base/Text.h"
 #include "models/base/TimeText.h"
 #include "models/engine/Preconditions.h"
+#include "models/firmware/Campaigns.h"
 #include "models/floor/FloorRules.h"
 #include "models/health/IncidentBook.h"
 
@@ -122,11 +123,16 @@ QList<HandoverEvidence> handoverEvidence(const FleetState &fleet, const Device &
         firmware.text = Tr::tr("BIOS %1, BMC %2; no finding against its profile.")
                             .arg(device.observed.biosVersion, device.observed.bmcFirmware);
     }
+    const Hookup &hookup = fleet.hookups.value(device.id);
+    QString network = Tr::tr("Its links have not been validated.");
+    if (burnIn.isMet()) {
+        network = hookup.segment.isEmpty() || hookup.isMoving
+                      ? Tr::tr("Its links passed validation. Its VLANs were not checked.")
+                      : Tr::tr("Its links passed validation. %1").arg(hookup.placement);
+    }
     return {burnIn,
             firmware,
-            {"network", Tr::tr("Network"), burnIn.at,
-             burnIn.isMet() ? Tr::tr("Its links passed validation. Its VLANs were not checked.")
-                            : Tr::tr("Its links have not been validated.")},
+            {"network", Tr::tr("Network"), burnIn.isMet() ? std::max(burnIn.at, hookup.placedAt) : Instant{}, network},
             sanitisationEvidence(fleet, device)};
 }
 
@@ -190,6 +196,9 @@ void followUp(Ledger &ledger, const Action &done, const Settings &settings) {
         liftTestedHolds(ledger, done, settings);
     } else if (done.kind == ActionKind::ReplaceBoard) {
         queueRetest(ledger, done.deviceId, settings);
+    } else if (done.kind == ActionKind::UpdateFirmware ||
+               (done.kind == ActionKind::Provision && (done.argument.isEmpty() || done.argument == u"deploy"))) {
+        queueTestsAfter(ledger, done, settings);
     } else if (done.kind == ActionKind::Reclaim) {
         const Action test = makeIntent(
             {.kind = ActionKind::BurnIn, .actor = kReclaimRule, .reason = Tr::tr("Re-validation after a reclaim")},

@@ -86,6 +86,19 @@ std::span<const ActionTraits> entriesOf(ActionKind /*tag*/) {
          false},
         {PauseRack, "pause-rack", QT_TRANSLATE_NOOP("Fleet", "Pause automation in a rack"), Records, Operator, false},
         {OpenTerminal, "open-terminal", QT_TRANSLATE_NOOP("Fleet", "Open a terminal"), Records, Technician, false},
+        {ConfigureSwitch, "configure-switch", QT_TRANSLATE_NOOP("Fleet", "Configure switch"), Writes, Operator},
+        {MoveNetwork, "move-network", QT_TRANSLATE_NOOP("Fleet", "Move to its VLAN"), Writes, Operator},
+        {Provision, "provision", QT_TRANSLATE_NOOP("Fleet", "Provision"), Disruptive, Operator, true,
+         QT_TRANSLATE_NOOP("Fleet", "Step")},
+        {UpdateFirmware, "update-firmware", QT_TRANSLATE_NOOP("Fleet", "Update firmware"), Disruptive, Operator, true,
+         QT_TRANSLATE_NOOP("Fleet", "Image")},
+        {SettleDrift, "settle-drift", QT_TRANSLATE_NOOP("Fleet", "Let each field's owner win"), Records, Operator},
+        {SyncSystems, "sync-systems", QT_TRANSLATE_NOOP("Fleet", "Sync systems"), Reads, Technician, false},
+        {Sweep, "sweep", QT_TRANSLATE_NOOP("Fleet", "Sweep for BMCs"), Reads, Operator, false},
+        {ApplyPlan, "apply-plan", QT_TRANSLATE_NOOP("Fleet", "Apply the plan"), Records, Lead, false},
+        {StopPlan, "stop-plan", QT_TRANSLATE_NOOP("Fleet", "Stop the plan"), Records, Operator, false},
+        {StartCampaign, "start-campaign", QT_TRANSLATE_NOOP("Fleet", "Start a campaign"), Records, Lead, false},
+        {StopCampaign, "stop-campaign", QT_TRANSLATE_NOOP("Fleet", "Stop the campaign"), Records, Operator, false},
         {ScanIn, "scan-in", QT_TRANSLATE_NOOP("Fleet", "Scan in"), Records, Technician, false},
         {WrongScan, "wrong-scan", QT_TRANSLATE_NOOP("Fleet", "Scan of the wrong node"), Records, Technician, false},
         {SwapPart, "swap-part", QT_TRANSLATE_NOOP("Fleet", "Swap a part"), Records, Technician, false},
@@ -118,11 +131,11 @@ Duration defaultExpiry(ActionKind kind) {
 bool needsReason(ActionKind kind) {
     using enum ActionKind;
     static const QList<ActionKind> kKinds{
-        Cordon,       PowerOff,    PowerCycle,      BootOnce,        SetBios,         CreateAccount,
-        Permit,       EndPermit,   ClearInspection, Quarantine,      Release,         Retire,
-        ResetBreaker, Drain,       GpuReset,        Reboot,          Replace,         Note,
-        Snooze,       Resolve,     PauseAutomation, ReportFault,     PlanMaintenance, Reclaim,
-        Erase,        PrepareWork, PauseRack,       UnpermittedWork, ShiftNote,       Settle};
+        Cordon,      PowerOff,        PowerCycle,  BootOnce,  SetBios,        CreateAccount, Permit,
+        EndPermit,   ClearInspection, Quarantine,  Release,   Retire,         ResetBreaker,  Drain,
+        GpuReset,    Reboot,          Replace,     Note,      Snooze,         Resolve,       PauseAutomation,
+        ReportFault, PlanMaintenance, Reclaim,     Erase,     PrepareWork,    PauseRack,     UnpermittedWork,
+        ShiftNote,   Settle,          MoveNetwork, Provision, UpdateFirmware, StartCampaign};
     return kKinds.contains(kind);
 }
 
@@ -140,7 +153,13 @@ bool isObservation(ActionKind kind) {
 
 bool hasOptionalArgument(ActionKind kind) {
     using enum ActionKind;
-    return kind == Retire || kind == Reclaim || kind == Erase || kind == Handover;
+    return kind == Retire || kind == Reclaim || kind == Erase || kind == Handover || kind == Provision;
+}
+
+bool isAskedForAgain(ActionKind kind) {
+    using enum ActionKind;
+    return kind == Enrol || kind == ConfigureSwitch || kind == MoveNetwork || kind == RotatePassword ||
+           kind == Handover;
 }
 
 bool isAboutIncident(ActionKind kind) {
@@ -161,6 +180,8 @@ QStringList argumentChoices(ActionKind kind) {
     case ActionKind::Reclaim:
     case ActionKind::Erase:
         return {"", "raid"};
+    case ActionKind::Provision:
+        return {"", "inspect", "clean", "deploy", "provide"};
     default:
         return {};
     }
@@ -177,6 +198,7 @@ Result<QString> checkedArgument(ActionKind kind, const QString &argument) {
     case ActionKind::Retire:
     case ActionKind::Reclaim:
     case ActionKind::Erase:
+    case ActionKind::Provision:
     case ActionKind::BootOnce:
         for (const QString &choice : argumentChoices(kind)) {
             if (equalsIgnoringCase(choice, value)) {
@@ -209,6 +231,8 @@ Result<QString> checkedArgument(ActionKind kind, const QString &argument) {
             return wrong(Tr::tr("Give a name of up to 100 characters, or \"none\"."));
         }
         return value.simplified();
+    case ActionKind::UpdateFirmware:
+        return value.isEmpty() ? Result<QString>(wrong(Tr::tr("Name one of the images in the settings."))) : value;
     case ActionKind::ReportFault:
         if (!value.isEmpty() && value != u"repair") {
             return wrong(Tr::tr("Leave the value out, or write \"repair\" to ask for one."));

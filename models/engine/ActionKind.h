@@ -60,6 +60,18 @@ enum class ActionKind {
     ReplaceBoard,
     PauseRack,
     OpenTerminal,
+    ConfigureSwitch,
+    MoveNetwork,
+    Provision,
+    UpdateFirmware,
+    SettleDrift,
+    // These are about a site.
+    SyncSystems,
+    Sweep,
+    ApplyPlan,
+    StopPlan,
+    StartCampaign,
+    StopCampaign,
     // What people saw and did. Each is kept as it was stated, in its action's facts.
     ScanIn,
     WrongScan,
@@ -113,6 +125,15 @@ bool isObservation(ActionKind kind);
 inline bool isFloorFact(ActionKind kind) {
     return kind >= ActionKind::ScanIn;
 }
+inline bool isAboutSite(ActionKind kind) {
+    return kind == ActionKind::ResetBreaker || (kind >= ActionKind::SyncSystems && kind <= ActionKind::StopCampaign);
+}
+/// The steward carries it out, and it has no workflow.
+inline bool isChore(ActionKind kind) {
+    return kind == ActionKind::SyncSystems || kind == ActionKind::Sweep;
+}
+/// A plan or a schedule asks for it, and has to know how the last one went.
+bool isAskedForAgain(ActionKind kind);
 /// Its value may be left out.
 bool hasOptionalArgument(ActionKind kind);
 /// A person's handling of an incident.

@@ -40,7 +40,8 @@ Result<> admitQueued(Ledger &ledger, const Settings &settings, int bulkRoom,
                      const std::function<Result<>(const Action &)> &start) {
     QList<Action> candidates;
     for (const Action *action : ledger.fleet().openActions()) {
-        if (!action->hasStarted() && (bulkRoom > 0 || Runner::laneOf(action->kind) != Lane::Bulk)) {
+        if (!action->hasStarted() && !isChore(action->kind) &&
+            (bulkRoom > 0 || Runner::laneOf(action->kind) != Lane::Bulk)) {
             candidates.append(*action);
         }
     }

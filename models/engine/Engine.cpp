@@ -11,6 +11,7 @@
 #include "models/floor/Facts.h"
 #include "models/health/Warden.h"
 #include "models/health/Watcher.h"
+#include "models/standup/Steward.h"
 #include "models/workflows/Catalogue.h"
 
 #include <QSet>
@@ -52,7 +53,7 @@ Result<> startRecordAction(Ledger &ledger, Runner &runner, Action action, const 
         return applyRecordAction(ledger, action, settings);
     }
     // The hold is in force at once, whether or not the scheduler can be reached.
-    FLEET_TRY(runner.start(action));
+    FLEET_TRY(runner.start(action, settings));
     changeRecords(ledger, action, settings);
     return {};
 }
@@ -77,6 +78,7 @@ Engine::Engine(const Services &services, Executor &executor, const std::function
     : m_services(services), m_ledger(services.store, services.clock),
       m_bench(std::make_unique<TestBench>(m_ledger, services, executor, wake)),
       m_runner(m_ledger, services, executor, *m_bench, wake), m_autoEnroller(services, executor, wake),
+      m_steward(std::make_unique<Steward>(m_ledger, services, executor, wake)),
       m_watching(std::make_unique<Watching>(Watching{executor, wake, Warden(m_ledger)})) {}
 
 // NOLINTNEXTLINE(bugprone-exception-escape): only reading the value of a failed Result throws.
@@ -94,8 +96,9 @@ std::optional<Instant> Engine::nextWake() const {
         return std::nullopt;
     }
     const auto &watcher = m_watching->watcher;
-    return earliest({m_runner.nextWake(), m_bench->nextWake(), endOfNextPause(fleet().automation, m_ledger.now()),
-                     m_watching->warden.nextWake(), watcher ? watcher->nextWake() : std::nullopt});
+    return earliest({m_runner.nextWake(), m_steward->nextWake(), m_bench->nextWake(),
+                     endOfNextPause(fleet().automation, m_ledger.now()), m_watching->warden.nextWake(),
+                     watcher ? watcher->nextWake() : std::nullopt});
 }
 
 Result<> Engine::startWatching() {
@@ -116,6 +119,7 @@ SignalSink &Engine::sink() const {
 Result<> Engine::stop() {
     const auto &watcher = m_watching->watcher;
     m_autoEnroller.stop();
+    m_steward->interrupt();
     m_bench->interrupt();
     if (watcher) {
         watcher->interrupt();
@@ -159,6 +163,7 @@ Result<> Engine::tick() {
         FLEET_TRY(m_runner.advance(m_settings, false));
         FLEET_TRY(m_watching->advance(m_ledger, m_services, m_settings));
         queueBurnIns();
+        m_steward->advance(m_settings);
         FLEET_TRY(admit());
         FLEET_TRY(m_bench->advance(m_settings));
         FLEET_TRY(m_runner.advance(m_settings, true));
@@ -167,6 +172,7 @@ Result<> Engine::tick() {
     m_isBroken = false;
     m_runner.launch();
     m_bench->launch();
+    m_steward->launch();
     if (m_watching->watcher && !m_settingsProblem) {
         m_watching->watcher->launch();
     }
@@ -287,12 +293,13 @@ Result<> Engine::admit() {
                        [this](const Action &action) {
                            return traitsOf(action.kind).reach == Reach::Records
                                       ? startRecordAction(m_ledger, m_runner, action, *m_settings)
-                                      : m_runner.start(action);
+                                      : m_runner.start(action, *m_settings);
                        });
 }
 
 bool Engine::isIdle() const {
-    return !m_autoEnroller.isInFirstRound() && fleet().isIdle() && !m_watching->warden.hasNews();
+    return !m_autoEnroller.isInFirstRound() && m_steward->isAtRest() && fleet().isIdle() &&
+           !m_watching->warden.hasNews();
 }
 
 } // namespace fleet

@@ -7,6 +7,7 @@
 namespace fleet {
 
 class SignalSink;
+class Steward;
 
 /// The authority: the one writer of a store's journal. Its caller holds the store's engine lock.
 /// It has no thread of its own, so a test can drive it tick by tick on a fake clock.
@@ -52,6 +53,7 @@ private:
     std::unique_ptr<TestBench> m_bench;
     Runner m_runner;
     AutoEnroller m_autoEnroller;
+    std::unique_ptr<Steward> m_steward;
     std::unique_ptr<Watching> m_watching;
     SettingsPointer m_settings;
     std::optional<Error> m_settingsProblem;

@@ -8,7 +8,7 @@
 namespace fleet {
 
 /// Work of one lane never waits behind another's: a power cycle does not queue behind a hall being enrolled.
-enum class Lane { Urgent, Bulk, Probe, Tests, Metrics, Logs, Sensors };
+enum class Lane { Urgent, Bulk, Probe, Tests, Metrics, Logs, Sensors, Systems };
 
 class Executor {
 public:
@@ -31,7 +31,7 @@ public:
     void waitForDone() override;
 
 private:
-    std::array<QThreadPool, 7> m_pools;
+    std::array<QThreadPool, 8> m_pools;
 };
 
 } // namespace fleet

@@ -10,6 +10,7 @@
 #include "models/floor/Facts.h"
 #include "models/floor/FloorRules.h"
 #include "models/health/IncidentBook.h"
+#include "models/standup/StandUpRules.h"
 
 #include <algorithm>
 
@@ -19,7 +20,7 @@ namespace {
 Ruling checkRole(const Action &action, const Settings &settings) {
     const Role role = settings.roleOf(action.actor);
     const Role needed = traitsOf(action.kind).leastRole;
-    if (role >= needed) {
+    if (role >= needed || isScheduledRotation(action)) {
         return {};
     }
     return {Verdict::Refuse, Guard::Role,
@@ -108,7 +109,8 @@ Ruling checkWrite(const Action &action, const Device &device, const FleetState &
     if (isApprovedByPolicy(action) && action.approvedBy != approvalByPolicy(fleet.tenantOf(device).policy)) {
         return {Verdict::Refuse, Guard::Moved, Tr::tr("The policy of %1 has changed.").arg(device.tenant), {}};
     }
-    if (device.isWithCustomer() && action.approvedBy.isEmpty() && action.kind != ActionKind::Reclaim) {
+    if (device.isWithCustomer() && action.approvedBy.isEmpty() && action.kind != ActionKind::Reclaim &&
+        !leavesTenantAlone(action, device, fleet)) {
         return {Verdict::Wait, Guard::Custody,
                 device.tenant.isEmpty() ? Tr::tr("It is in a customer's custody.")
                                         : Tr::tr("It is in the custody of %1.").arg(device.tenant),
@@ -168,7 +170,11 @@ Guards::Guards(const FleetState &fleet, const Settings &settings, Instant now)
 
 void Guards::occupy(const Action &action) {
     using enum ActionKind;
-    const bool isLong = QList{BurnIn, Drain, Reclaim, Erase}.contains(action.kind);
+    if (action.kind == MoveNetwork) { // It may wait for a switch, which a power cycle need not.
+        m_moveOnDevice.insert(action.deviceId, action);
+        return;
+    }
+    const bool isLong = QList{BurnIn, Drain, Reclaim, Erase, Provision, UpdateFirmware}.contains(action.kind);
     (isLong ? m_longRunOnDevice : m_runOnDevice).insert(action.deviceId, action);
     if (const Device &device = m_fleet.devices().value(action.deviceId);
         action.hasDisruptedService || disruptsService(action, device)) {
@@ -198,6 +204,10 @@ Ruling Guards::checkOthers(const Action &action) const {
         return {Verdict::Refuse, Guard::Busy, describe(*twin), Tr::tr("Follow that action instead.")};
     }
 
+    if (const auto move = m_moveOnDevice.constFind(action.deviceId);
+        move != m_moveOnDevice.cend() && movesNetwork(action)) {
+        return {Verdict::Wait, Guard::Busy, describe(*move), Tr::tr("This starts when that has ended.")};
+    }
     // Reading the BMC and lighting the locator need not wait hours for a test or a drain.
     const Reach reach = traitsOf(action.kind).reach;
     const bool isHarmless = (reach == Reach::Reads || reach == Reach::Signals) && action.kind != ActionKind::Handover &&
@@ -225,7 +235,7 @@ Ruling Guards::judge(const Action &action) const {
     }
     // What somebody saw or did stays true, whatever has become of the device.
     if ((!traitsOf(action.kind).isOffered && action.deviceId.isEmpty()) || isFloorFact(action.kind)) {
-        return checkRole(action, m_settings);
+        return strictest({checkRole(action, m_settings), checkSecondPerson(action)});
     }
     const Device *device = m_fleet.devices().find(action.deviceId);
     if (device == nullptr) {
@@ -240,8 +250,9 @@ Ruling Guards::judge(const Action &action) const {
                       isAboutToChange ? others : checkPreconditions(action, *device, m_fleet, m_settings),
                       checkDry(action, m_fleet, m_settings, m_now), checkStillHeld(action, *device),
                       checkTenancy(action, *device, m_now), checkCustodyChange(action, *device, m_fleet, m_settings),
-                      checkFloorWork(action, *device, m_fleet, m_settings), checkWrite(action, *device, m_fleet),
-                      checkSecondPerson(action), checkLimits(action, *device)});
+                      checkFloorWork(action, *device, m_fleet, m_settings),
+                      isAboutToChange ? Ruling{} : checkStandUp(action, *device, m_fleet, m_settings),
+                      checkWrite(action, *device, m_fleet), checkSecondPerson(action), checkLimits(action, *device)});
 }
 
 Ruling Guards::recheck(const Action &action, const FleetState &fleet, const Settings &settings) {

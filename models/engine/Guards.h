@@ -65,6 +65,7 @@ private:
     Instant m_now;
     QHash<QString, Action> m_runOnDevice;
     QHash<QString, Action> m_longRunOnDevice;
+    QHash<QString, Action> m_moveOnDevice;
     QHash<std::pair<QString, int>, Action> m_firstOfKind;
     QHash<QString, int> m_spent;
     QHash<QString, int> m_newDisruptions;

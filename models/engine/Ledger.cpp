@@ -26,6 +26,7 @@ Result<> Ledger::commit() {
 
 void Ledger::begin(const QString &kind, const QString &siteId, const QString &deviceId, const QString &actor,
                    const QString &text) {
+    ++m_eventCount;
     m_batch.events.append(
         {.siteId = siteId, .time = now(), .actor = actor, .deviceId = deviceId, .kind = kind, .text = text});
 }

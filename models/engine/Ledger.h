@@ -21,6 +21,9 @@ public:
 
     [[nodiscard]] bool hasEvents() const { return !m_batch.events.isEmpty(); }
 
+    /// Of those begun since it was loaded.
+    [[nodiscard]] qint64 eventCount() const { return m_eventCount; }
+
     /// Begins an event. The put() calls that follow give its records.
     void begin(const QString &kind, const QString &siteId, const QString &deviceId, const QString &actor,
                const QString &text);
@@ -59,6 +62,7 @@ private:
     const Clock &m_clock;
     FleetState m_fleet;
     Batch m_batch;
+    qint64 m_eventCount = 0;
 };
 
 } // namespace fleet

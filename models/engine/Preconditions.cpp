@@ -77,8 +77,8 @@ Ruling checkCommand(const Device &device) {
 
 bool needsBmc(const Action &action) {
     using enum ActionKind;
-    return action.kind != Drain && action.kind != GpuReset && action.kind != Reboot &&
-           (action.kind != BurnIn || !isRemedial(action));
+    return action.kind != Drain && action.kind != ConfigureSwitch && action.kind != MoveNetwork &&
+           action.kind != GpuReset && action.kind != Reboot && (action.kind != BurnIn || !isRemedial(action));
 }
 
 Ruling checkKind(const Action &action, const Device &device, const FleetState &fleet, const Settings &settings) {

@@ -6,10 +6,13 @@
 #include "models/engine/Remedial.h"
 #include "models/engine/Replacement.h"
 #include "models/engine/Tenancy.h"
+#include "models/firmware/Campaigns.h"
 #include "models/floor/Facts.h"
 #include "models/floor/FloorRules.h"
 #include "models/health/IncidentActions.h"
 #include "models/inventory/ImportPlan.h"
+#include "models/standup/Deployment.h"
+#include "models/standup/Ownership.h"
 
 namespace fleet {
 namespace {
@@ -35,35 +38,7 @@ Result<ImportPlan> planOf(const Ledger &ledger, const Action &action) {
 
 Result<> applyImport(Ledger &ledger, const Action &action) {
     FLEET_ASSIGN(const ImportPlan plan, planOf(ledger, action));
-    const auto put = [&](const auto &record, const QString &siteId) {
-        ledger.begin(QString(record.kRecordKind) + ".imported", siteId, {}, action.actor, {});
-        ledger.put(record);
-    };
-    for (const Site &site : plan.sites) {
-        put(site, site.id);
-    }
-    for (const DeviceType &type : plan.types) {
-        put(type, {});
-    }
-    for (const Rack &rack : plan.racks) {
-        put(rack, rack.siteId);
-    }
-    const QString created = Tr::tr("Imported from %1.").arg(action.argument);
-    for (const auto &[device, difference] : plan.devices) {
-        ledger.begin(QStringLiteral("device.imported"), device->siteId, device->id, action.actor,
-                     difference.isEmpty() ? created : Tr::tr("Updated from %1. %2").arg(action.argument, difference));
-        const Device *before = ledger.fleet().devices().find(device->id);
-        if (before != nullptr && !before->isWithCustomer() && device->isWithCustomer()) {
-            Device given = *device;
-            given.clearance.handedOverAt = ledger.now();
-            ledger.put(given);
-        } else {
-            ledger.put(device);
-        }
-    }
-    for (const Cable &cable : plan.cables) {
-        put(cable, cable.siteId);
-    }
+    journalImport(ledger, plan, action.actor, action.argument);
     ledger.setLocalValue(importReportKey(action.id), json::encode(plan.report));
     ledger.finish(action, ActionStatus::Done, plan.report.summary());
     return {};
@@ -226,6 +201,38 @@ Device changedDevice(Device device, const Action &action, const Settings &settin
 
 } // namespace
 
+void journalImport(Ledger &ledger, const ImportPlan &plan, const QString &actor, const QString &source) {
+    const auto put = [&](const auto &record, const QString &siteId) {
+        ledger.begin(QString(record.kRecordKind) + ".imported", siteId, {}, actor, {});
+        ledger.put(record);
+    };
+    for (const Site &site : plan.sites) {
+        put(site, site.id);
+    }
+    for (const DeviceType &type : plan.types) {
+        put(type, {});
+    }
+    for (const Rack &rack : plan.racks) {
+        put(rack, rack.siteId);
+    }
+    const QString created = Tr::tr("Imported from %1.").arg(source);
+    for (const auto &[device, difference] : plan.devices) {
+        ledger.begin(QStringLiteral("device.imported"), device->siteId, device->id, actor,
+                     difference.isEmpty() ? created : Tr::tr("Updated from %1. %2").arg(source, difference));
+        const Device *before = ledger.fleet().devices().find(device->id);
+        if (before != nullptr && !before->isWithCustomer() && device->isWithCustomer()) {
+            Device given = *device;
+            given.clearance.handedOverAt = ledger.now();
+            ledger.put(given);
+        } else {
+            ledger.put(device);
+        }
+    }
+    for (const Cable &cable : plan.cables) {
+        put(cable, cable.siteId);
+    }
+}
+
 void changeRecords(Ledger &ledger, const Action &action, const Settings &settings) {
     if (action.kind == ActionKind::Replace) {
         sendToRepair(ledger, action, settings);
@@ -266,6 +273,19 @@ Result<> applyRecordAction(Ledger &ledger, const Action &action, const Settings 
         break;
     case ActionKind::PauseRack:
         pauseRack(ledger, action);
+        break;
+    case ActionKind::SettleDrift:
+        settleDrift(ledger, action);
+        break;
+    case ActionKind::ApplyPlan:
+    case ActionKind::StopPlan:
+        changePlan(ledger, action, settings);
+        break;
+    case ActionKind::StartCampaign:
+        startCampaign(ledger, action, settings);
+        break;
+    case ActionKind::StopCampaign:
+        stopCampaign(ledger, action);
         break;
     case ActionKind::SetTenant:
         return setTenant(ledger, action);

@@ -22,7 +22,7 @@ void Runner::fail(Action action, const Workflow &workflow, int step, const Error
     // A clean-up that fails as well adds to the first cause.
     action.cause =
         joinFilled({action.failure ? action.cause : QString(),
-                    workflow.steps[step].isCleanUp
+                    workflow.steps[step].isCleanUp && action.kind == ActionKind::BurnIn
                         ? Tr::tr("Its test jobs or reservation may be left, until it is uncordoned or tested again.")
                         : QString(),
                     error.cause},

@@ -6,6 +6,7 @@
 #include "models/custody/CustodyRules.h"
 #include "models/engine/Guards.h"
 #include "models/health/IncidentBook.h"
+#include "models/network/SwitchWork.h"
 #include "models/workflows/Catalogue.h"
 
 #include <algorithm>
@@ -18,6 +19,10 @@ using Kind = StepOutcome::Kind;
 /// Writes a call's outcome into its step. Returns the error that ends the run, if there is one.
 std::optional<Error> noteOutcome(StepRecord &step, const StepDefinition &definition, const Result<StepOutcome> &outcome,
                                  const Settings &settings, Instant now) {
+    if (outcome.failedWith(ErrorKind::Outage)) {
+        step.note = Tr::tr("%1 It goes on by itself.").arg(outcome.error().text());
+        return std::nullopt;
+    }
     if (!outcome) {
         ++step.failures;
         const auto retryAt = retryTime(definition, step, outcome.error().kind, settings, now);
@@ -81,6 +86,10 @@ Lane Runner::laneOf(ActionKind kind) {
     if (kind == ActionKind::BurnIn) {
         return Lane::Tests;
     }
+    // A slow switch or a long upload must not keep a thread from a remedy.
+    if (kind >= ActionKind::ConfigureSwitch && kind <= ActionKind::Sweep) {
+        return Lane::Systems;
+    }
     return kind == ActionKind::Enrol || traitsOf(kind).reach == Reach::Reads ? Lane::Bulk : Lane::Urgent;
 }
 
@@ -101,8 +110,8 @@ Result<Workflow> Runner::workflowOf(const Action &action) {
     return m_workflows.value(action.workflowId);
 }
 
-Result<> Runner::start(Action action) {
-    const Workflow &workflow = workflowFor(action);
+Result<> Runner::start(Action action, const Settings &settings) {
+    const Workflow workflow = workflowFor(action, m_ledger.fleet(), settings);
     action.workflowId = workflow.id;
     FLEET_ASSIGN(const Workflow pinned, workflowOf(action));
     if (pinned.id.isEmpty()) {
@@ -165,6 +174,10 @@ void Runner::apply(const Call &call, const Workflow &workflow) {
     if (is(Kind::Wait)) {
         run.pollAt = now + call.outcome->pause.value_or(context.settings->bmc.pollInterval);
     }
+    if (call.outcome.failedWith(ErrorKind::Outage)) {
+        run.pollAt =
+            now + std::max(std::min<Duration>((now - step.startedAt) / 4, 1min), context.settings->bmc.retryDelay);
+    }
     if (is(Kind::AwaitTrust)) {
         action.status = ActionStatus::Waiting;
         action.guard = Guard::Certificate;
@@ -187,15 +200,11 @@ void Runner::apply(const Call &call, const Workflow &workflow) {
         change(device);
     }
     followOwnChange(action, m_ledger.fleet().devices().value(action.deviceId), device);
-    if (action != before || !context.deviceChanges.isEmpty() || context.hardware) {
-        m_ledger.record(action, "step", text);
-        m_ledger.update(device);
-        if (context.hardware) {
-            m_ledger.put(*context.hardware);
-        }
-        for (const StoredRecord &record : std::as_const(context.records)) {
-            m_ledger.putStored(record);
-        }
+    if (action != before || !context.deviceChanges.isEmpty() || context.hardware || !context.hookupChanges.isEmpty()) {
+        journalStep(action, text, context, device);
+    }
+    for (const SwitchState &state : std::as_const(context.switches)) {
+        noteSwitch(m_ledger, state);
     }
     keepEvidence(action, context.evidence);
     if (context.readings) {
@@ -203,6 +212,25 @@ void Runner::apply(const Call &call, const Workflow &workflow) {
     }
     if (failure) {
         fail(action, workflow, call.step, *failure);
+    }
+}
+
+void Runner::journalStep(const Action &action, const QString &text, const StepContext &context, const Device &device) {
+    m_ledger.record(action, "step", text);
+    m_ledger.update(device);
+    if (context.hardware) {
+        m_ledger.put(*context.hardware);
+    }
+    for (const StoredRecord &record : context.records) {
+        m_ledger.putStored(record);
+    }
+    if (!context.hookupChanges.isEmpty()) {
+        Hookup hookup = m_ledger.fleet().hookups.value(device.id);
+        hookup.id = device.id;
+        for (const auto &change : context.hookupChanges) {
+            change(hookup);
+        }
+        m_ledger.put(hookup);
     }
 }
 
@@ -260,14 +288,14 @@ Result<> Runner::advance(const SettingsPointer &settings, bool mayLaunch) {
 
 Result<> Runner::advanceRun(Action action, const SettingsPointer &settings, bool mayLaunch) {
     Run &run = m_runs[action.id]; // NOLINT(misc-const-correctness): request_stop() is const only in libstdc++ 12.
-    const bool isCancelled = !action.cancelledBy.isEmpty();
+    FLEET_ASSIGN(const Workflow workflow, workflowOf(action));
+    const bool isCancelled = !action.cancelledBy.isEmpty() && !isPastRecall(workflow, action.steps);
     if (run.isInFlight) {
         if (isCancelled && !run.mayFire && !run.isCleaningUp) { // A write that has left is always waited for.
             run.stop.request_stop();
         }
         return {};
     }
-    FLEET_ASSIGN(const Workflow workflow, workflowOf(action));
     if (workflow.steps.size() != action.steps.size()) {
         action.cause = Tr::tr("The run's workflow is missing from the store.");
         action.remedy = Tr::tr("Verify the journal, then retry.");
@@ -336,7 +364,8 @@ void Runner::ready(const Action &action, const Workflow &workflow, int step, con
                     .bmc = std::move(run.bmc),
                     .tests = m_bench.progressOf(action),
                     .isBeingBurntIn = latest != nullptr && latest->isOpen() && latest->kind == ActionKind::BurnIn,
-                    .fleet = needsFleet(action.steps[step].id) ? std::make_shared<const FleetState>(fleet) : nullptr});
+                    .fleet = needsFleet(action.steps[step].id) ? std::make_shared<const FleetState>(fleet) : nullptr,
+                    .hookup = fleet.hookups.value(device.id)});
     m_ready.push_back({step, stepFunction(action.steps[step].id), std::move(context)});
 }
 

@@ -22,7 +22,7 @@ public:
            std::function<void()> wake);
 
     /// Pins the action's workflow and journals its start.
-    Result<> start(Action action);
+    Result<> start(Action action, const Settings &settings);
     /// Journals what steps have returned.
     Result<> collect();
     /// Ends the runs that are over. With `mayLaunch`, readies the next step of the others.
@@ -64,6 +64,7 @@ private:
     /// Returns whether the run may go on, which it may not while it waits for trust or automation is paused.
     bool resume(Action &action, bool isAboutToWrite);
     void keepEvidence(const Action &action, const TextMap &evidence);
+    void journalStep(const Action &action, const QString &text, const StepContext &context, const Device &device);
     void apply(const Call &call, const Workflow &workflow);
     void end(Action action, const Workflow &workflow, ActionStatus status);
 

@@ -6,6 +6,7 @@
 #include "models/ports/Secrets.h"
 #include "models/ports/SettingsSource.h"
 #include "models/ports/Store.h"
+#include "models/standup/Records.h"
 
 namespace fleet {
 
@@ -14,6 +15,7 @@ class History;
 class HostConnector;
 class Notary;
 class SignalSources;
+class SystemConnector;
 
 /// The outside world, as the engine and its steps see it.
 struct Services {
@@ -26,6 +28,7 @@ struct Services {
     History &history;
     SignalSources &sources;
     Notary &notary;
+    SystemConnector &systems;
 };
 
 struct StepOutcome {
@@ -87,6 +90,9 @@ struct StepContext {
     bool isBeingBurntIn = false;
     /// For the steps that need more than their own device.
     std::shared_ptr<const FleetState> fleet;
+    Hookup hookup;
+    QList<std::function<void(Hookup &)>> hookupChanges;
+    QList<SwitchState> switches; ///< As they have just been read.
 
     [[nodiscard]] Instant now() const { return services.clock.now(); }
     [[nodiscard]] SitePolicy policy() const { return settings->policyAt(siteName); }
@@ -95,6 +101,10 @@ struct StepContext {
     void changeDevice(const std::function<void(Device &)> &change) {
         change(device);
         deviceChanges.append(change);
+    }
+    void changeHookup(const std::function<void(Hookup &)> &change) {
+        change(hookup);
+        hookupChanges.append(change);
     }
     void pull(Trigger trigger) {
         changeDevice([trigger](Device &one) { one.pull(trigger); });

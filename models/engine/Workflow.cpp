@@ -15,6 +15,15 @@ Workflow Workflow::sealed() const {
     return copy;
 }
 
+bool isPastRecall(const Workflow &workflow, const QList<StepRecord> &history) {
+    for (qsizetype index = 0; index < std::min(workflow.steps.size(), history.size()); ++index) {
+        if (workflow.steps[index].commits && (!history[index].memo.isEmpty() || history[index].hasPassed())) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Decision decide(const Workflow &workflow, const QList<StepRecord> &history, bool isCancelled, Instant now) {
     Decision ending{.status = ActionStatus::Done};
     for (int index = 0; index < workflow.steps.size(); ++index) {

@@ -16,6 +16,8 @@ struct StepDefinition {
     bool usesScheduler = false;
     /// It runs even after a failure or a cancel, and cannot itself be cancelled.
     bool isCleanUp = false;
+    /// Once it has recorded its intent, the run can no longer be cancelled.
+    bool commits = false;
 
     static void fields(auto &self, auto &&field) {
         field("id", self.id);
@@ -24,6 +26,7 @@ struct StepDefinition {
         field("deadline", self.deadline);
         field("scheduler", self.usesScheduler);
         field("clean_up", self.isCleanUp);
+        field("commits", self.commits);
     }
 };
 
@@ -62,6 +65,8 @@ struct Decision {
     Instant until;
     ActionStatus status = ActionStatus::Done;
 };
+
+bool isPastRecall(const Workflow &workflow, const QList<StepRecord> &history);
 
 /// What a run does next, from its definition and its history alone.
 Decision decide(const Workflow &workflow, const QList<StepRecord> &history, bool isCancelled, Instant now);

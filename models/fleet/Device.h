@@ -106,7 +106,9 @@ struct Observed {
     QString biosVersion;
     QString bmcFirmware;
     QStringList macs;
-    QString concern; ///< Why its health is less than ok.
+    QString concern;     ///< Why its health is less than ok.
+    QString gpuFirmware; ///< The oldest, as for the NICs.
+    QString nicFirmware;
 
     bool operator==(const Observed &) const = default;
     static void fields(auto &self, auto &&field) {
@@ -118,6 +120,8 @@ struct Observed {
         field("bmc_firmware", self.bmcFirmware);
         field("macs", self.macs);
         field("concern", self.concern);
+        field("gpu_firmware", self.gpuFirmware);
+        field("nic_firmware", self.nicFirmware);
     }
 };
 
@@ -223,6 +227,9 @@ struct Device {
     [[nodiscard]] bool needsErasing() const;
     void lift(HoldKind kind);
     [[nodiscard]] bool isServer() const;
+    /// Discovery found it, and no plan has it.
+    [[nodiscard]] bool isStranger() const { return sourceStatus == kStranger; }
+    static constexpr QStringView kStranger = u"stranger";
     [[nodiscard]] const Hold *hold(HoldKind kind) const;
     /// Moves the lifecycle on, if its table has that edge.
     void pull(Trigger trigger) { lifecycle = stateAfter(lifecycle, trigger).value_or(lifecycle); }

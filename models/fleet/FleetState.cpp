@@ -58,36 +58,25 @@ void FleetState::put(Action action) {
         m_latestRunRows.insert(stored.deviceId,
                                stored.isOpen() ? row : std::max(row, m_latestRunRows.value(stored.deviceId, -1)));
     }
+    if (isAskedForAgain(stored.kind)) {
+        int &newest = m_latestRowsByKind[{stored.deviceId, static_cast<int>(stored.kind)}];
+        newest = std::max(newest, row);
+    }
     note(m_latestEnrolmentRows, stored.kind == ActionKind::Enrol && stored.hasStarted());
     note(m_latestBurnInRows, stored.kind == ActionKind::BurnIn && stored.status != ActionStatus::Refused);
 }
 
 void FleetState::putStored(QStringView kind, const QJsonObject &body) {
-    if (kind == QLatin1String(Device::kRecordKind)) {
-        put(json::decode<Device>(body));
-    } else if (kind == QLatin1String(Action::kRecordKind)) {
-        put(json::decode<Action>(body));
-    } else if (kind == QLatin1String(Rack::kRecordKind)) {
-        racks.put(json::decode<Rack>(body));
-    } else if (kind == QLatin1String(Cable::kRecordKind)) {
-        cables.put(json::decode<Cable>(body));
-    } else if (kind == QLatin1String(DeviceType::kRecordKind)) {
-        types.put(json::decode<DeviceType>(body));
-    } else if (kind == QLatin1String(Site::kRecordKind)) {
-        sites.put(json::decode<Site>(body));
-    } else if (kind == QLatin1String(TestBatch::kRecordKind)) {
-        batches.put(json::decode<TestBatch>(body));
-    } else if (kind == QLatin1String(Incident::kRecordKind)) {
-        put(json::decode<Incident>(body));
-    } else if (kind == QLatin1String(Tenant::kRecordKind)) {
-        put(json::decode<Tenant>(body));
-    } else if (kind == QLatin1String(Maintenance::kRecordKind)) {
-        put(json::decode<Maintenance>(body));
-    } else if (kind == QLatin1String(Automation::kRecordKind)) {
-        put(json::decode<Automation>(body));
-    } else if (kind == QLatin1String(BlindSpell::kRecordKind)) {
-        put(json::decode<BlindSpell>(body));
-    }
+    const auto take = [&]<typename... Records>() {
+        return ((kind == QLatin1String(Records::kRecordKind) && (put(json::decode<Records>(body)), true)) || ...);
+    };
+    take.operator()<Device, Action, Rack, Cable, DeviceType, Site, TestBatch, Incident, Tenant, Maintenance, Automation,
+                    BlindSpell, Hookup, SwitchState, SystemStatus, SourceBook, RackPlan, Campaign>();
+}
+
+const Action *FleetState::latestOfKind(const QString &deviceId, ActionKind kind) const {
+    const int row = m_latestRowsByKind.value({deviceId, static_cast<int>(kind)}, -1);
+    return row < 0 ? nullptr : &m_actions.at(row);
 }
 
 QList<const Device *> FleetState::devicesIn(const QString &rackId) const {

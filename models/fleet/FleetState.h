@@ -9,6 +9,7 @@
 #include "models/fleet/Tenant.h"
 #include "models/health/Incident.h"
 #include "models/health/WatchStatus.h"
+#include "models/standup/Records.h"
 
 #include <QJsonObject>
 
@@ -25,6 +26,12 @@ public:
     RecordTable<Tenant> tenants;
     RecordTable<Maintenance> maintenance;
     RecordTable<BlindSpell> blindSpells;
+    RecordTable<Hookup> hookups;
+    RecordTable<SwitchState> switches;
+    RecordTable<SystemStatus> systems;
+    RecordTable<SourceBook> sourceBooks;
+    RecordTable<RackPlan> rackPlans;
+    RecordTable<Campaign> campaigns;
     Automation automation;
 
     [[nodiscard]] const RecordTable<Device> &devices() const { return m_devices; }
@@ -43,6 +50,12 @@ public:
     void put(Maintenance window) { maintenance.put(std::move(window)); }
     void put(Automation changed) { automation = std::move(changed); }
     void put(BlindSpell spell) { blindSpells.put(std::move(spell)); }
+    void put(Hookup hookup) { hookups.put(std::move(hookup)); }
+    void put(SwitchState state) { switches.put(std::move(state)); }
+    void put(SystemStatus status) { systems.put(std::move(status)); }
+    void put(SourceBook book) { sourceBooks.put(std::move(book)); }
+    void put(RackPlan plan) { rackPlans.put(std::move(plan)); }
+    void put(Campaign campaign) { campaigns.put(std::move(campaign)); }
     void put(Incident incident);
     /// Adds its tallies to their incidents.
     void takeStatus(const WatchStatus &status);
@@ -69,6 +82,8 @@ public:
     [[nodiscard]] const Action *latestEnrolment(const QString &deviceId) const;
     /// Its newest burn-in that was not refused.
     [[nodiscard]] const Action *latestBurnIn(const QString &deviceId) const;
+    /// Its newest action of this kind, for the kinds that are asked for by themselves: see isAskedForAgain().
+    [[nodiscard]] const Action *latestOfKind(const QString &deviceId, ActionKind kind) const;
     /// What people have stated on the floor, in the order that the authority took it, and then what is still queued.
     [[nodiscard]] QList<const Action *> floorFacts() const;
     /// Those with a permit to touch, or held for repair work.
@@ -110,6 +125,7 @@ private:
     QHash<QString, int> m_latestRunRows;
     QHash<QString, int> m_latestEnrolmentRows;
     QHash<QString, int> m_latestBurnInRows;
+    QHash<std::pair<QString, int>, int> m_latestRowsByKind;
     QMap<int, bool> m_validatingRows;
     QMap<int, bool> m_inHandRows;
     QMap<int, bool> m_floorFactRows;

@@ -81,7 +81,16 @@ bool isRealSerial(const QString &serial) {
            !kPlaceholders.contains(key);
 }
 
+QString hostOfAddress(const QString &address) {
+    return QUrl(address.contains(u"://") ? address : "ssh://" + address).host();
+}
+
+QString bracketed(const QString &host) {
+    return host.contains(u':') ? u'[' + host + u']' : host;
+}
+
 Result<QString> normalBmcAddress(const QString &text) {
+    static const QMap<QString, int> kUsualPorts{{"https", 443}, {"http", 80}, {"ipmi", 623}};
     QString address = text.trimmed();
     if (!address.contains(u"://")) {
         address = address.section(u'/', 0, 0);
@@ -95,13 +104,12 @@ Result<QString> normalBmcAddress(const QString &text) {
         return Error{ErrorKind::Usage, Tr::tr("A BMC address may not hold a user or a password."),
                      Tr::tr("Give the address alone, and the login as a credential.")};
     }
-    if (!url.isValid() || url.host().isEmpty() || (url.scheme() != u"https" && url.scheme() != u"http")) {
+    if (!url.isValid() || url.host().isEmpty() || !kUsualPorts.contains(url.scheme())) {
         return Error{ErrorKind::Usage, Tr::tr("\"%1\" is not a BMC address.").arg(text),
                      Tr::tr("Write an IP address, a host name or an https:// URL.")};
     }
-    const QString host = url.host(QUrl::FullyEncoded);
-    QString normal = url.scheme() + "://" + (host.contains(u':') ? u'[' + host + u']' : host);
-    if (const int usual = url.scheme() == u"https" ? 443 : 80; url.port(usual) != usual) {
+    QString normal = url.scheme() + "://" + bracketed(url.host(QUrl::FullyEncoded));
+    if (const int usual = kUsualPorts[url.scheme()]; url.port(usual) != usual) {
         normal += u':' + QString::number(url.port());
     }
     return normal;

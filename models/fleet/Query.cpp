@@ -245,7 +245,7 @@ Health QueryScope::healthOf(const Device &device) const {
 }
 
 bool isReadyFor(ActionKind kind, const Device &device) {
-    return !device.bmc.address.isEmpty() &&
+    return !device.bmc.address.isEmpty() && !device.isStranger() &&
            device.lifecycle == (kind == ActionKind::Enrol ? Lifecycle::Planned : Lifecycle::Discovered);
 }
 

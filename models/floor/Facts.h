@@ -32,6 +32,14 @@ inline const QString kAddress = QStringLiteral("address");
 inline const QString kFingerprint = QStringLiteral("fingerprint");
 inline const QString kMac = QStringLiteral("mac");
 
+// Standing up.
+inline const QString kDigest = QStringLiteral("digest"); ///< Of the changes or the nodes that its author was shown.
+inline const QString kRacks = QStringLiteral("racks");   ///< Wildcards on their names, with commas between.
+inline const QString kWindow = QStringLiteral("window");
+inline const QString kNodes = QStringLiteral("nodes"); ///< How many it takes.
+inline const QString kCampaign = QStringLiteral("campaign");
+inline const QString kSha256 = QStringLiteral("sha256");
+
 // Shifts.
 inline const QString kAssignee = QStringLiteral("assignee");
 inline const QString kItem = QStringLiteral("item");

@@ -4,8 +4,15 @@
 
 namespace fleet {
 
-Result<> saveSettings(const Services &services, Settings settings, const QMap<QString, Secret> &passwords) {
+Result<> saveSettings(const Services &services, Settings settings, const QMap<QString, Secret> &passwords,
+                      const QMap<QString, Secret> &systemSecrets) {
     QMap<QString, Secret> secrets;
+    for (SystemSetting &system : settings.systems) {
+        if (const Secret secret = systemSecrets.value(system.name); !secret.isEmpty()) {
+            system.secret = "store:system/" + system.name;
+            secrets.insert("system/" + system.name, secret);
+        }
+    }
     for (CredentialSetting &credential : settings.credentials) {
         if (const Secret password = passwords.value(credential.name); !password.isEmpty()) {
             const QString name = "credential/" + credential.name;

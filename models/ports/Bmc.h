@@ -119,6 +119,8 @@ public:
     virtual Result<bool> addReadOnlyAccount(const Credential &account, Stop stop) = 0;
 };
 
+class BmcUpdater;
+
 /// One login to one BMC, for one thread at a time. Destroying it signs out, and blocks while it does.
 class BmcConnection {
 public:
@@ -129,6 +131,8 @@ public:
     [[nodiscard]] virtual std::optional<LoginState> loginState() const = 0;
     virtual BmcReader &reader() = 0;
     virtual BmcWriter &writer() = 0;
+    /// None where the protocol has no firmware updates or boot images.
+    virtual BmcUpdater *updater() { return nullptr; }
 };
 
 struct BmcTarget {

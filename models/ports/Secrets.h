@@ -14,7 +14,8 @@ public:
     virtual Result<Secret> get(const QString &name) = 0;
     /// Sets all or none. An empty secret removes its name.
     virtual Result<> put(const QMap<QString, Secret> &secrets) = 0;
-    /// Follows `env:NAME`, `file:PATH` or `store:NAME`. A missing secret is an error.
+    /// Follows `env:NAME`, `file:PATH`, `store:NAME`, `vault:PATH#FIELD` or `op://VAULT/ITEM/FIELD`.
+    /// A missing secret is an error.
     virtual Result<Secret> resolve(const QString &reference) = 0;
 };
 

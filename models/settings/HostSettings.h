@@ -19,6 +19,21 @@ std::span<const EnumEntry<SshClient>> entriesOf(SshClient tag);
 std::span<const EnumEntry<SchedulerKind>> entriesOf(SchedulerKind tag);
 std::span<const EnumEntry<TestRoute>> entriesOf(TestRoute tag);
 
+/// With a proxy, hosts are reached through `tsh proxy ssh`.
+struct TeleportSettings {
+    QString proxy; ///< `host:port`
+    QString cluster;
+    QString identityFile; ///< For unattended use, as tbot writes it. With none, the user's own `tsh login`.
+
+    [[nodiscard]] bool isEmpty() const { return proxy.isEmpty(); }
+    bool operator==(const TeleportSettings &) const = default;
+    static void fields(auto &self, auto &&field) {
+        field("proxy", self.proxy);
+        field("cluster", self.cluster);
+        field("identity_file", self.identityFile);
+    }
+};
+
 struct SshSettings {
     QString user; ///< With none, no host is contacted.
     QString keyFile;
@@ -36,6 +51,7 @@ struct SshSettings {
     Duration timeout = 20s; ///< For connecting and signing in, and for our own short commands.
     int hostsAtOnce = 256;
     QString workFolder = "/var/tmp/fleet-console";
+    TeleportSettings teleport;
 
     [[nodiscard]] bool isSetUp() const { return !user.isEmpty(); }
 
@@ -57,6 +73,7 @@ struct SshSettings {
         field("timeout", self.timeout);
         field("hosts_at_once", self.hostsAtOnce);
         field("work_dir", self.workFolder);
+        field("teleport", self.teleport);
     }
 };
 

@@ -3,6 +3,7 @@
 #include "models/base/Text.h"
 #include "models/base/TimeText.h"
 #include "models/fleet/Facilities.h"
+#include "models/settings/SettingChecks.h"
 #include <cmath>
 
 #include <QSet>
@@ -12,37 +13,6 @@
 
 namespace fleet {
 namespace {
-
-template <typename Value>
-Result<> checkRange(const char *key, Value value, std::type_identity_t<Value> lowest,
-                    std::type_identity_t<Value> highest) {
-    if (value >= lowest && value <= highest) {
-        return {};
-    }
-    const auto text = [](Value shown) {
-        if constexpr (std::is_same_v<Value, Duration>) {
-            return durationText(shown);
-        } else {
-            return number(shown);
-        }
-    };
-    return Error{ErrorKind::Input, Tr::tr("%1 is %2.").arg(key, text(value)),
-                 Tr::tr("Give a value from %1 to %2.").arg(text(lowest), text(highest))};
-}
-
-template <typename Named>
-Result<> checkNames(const char *key, const QList<Named> &items) {
-    QSet<QString> seen;
-    for (const Named &item : items) {
-        if (item.name.isEmpty() || seen.contains(item.name)) {
-            return Error{ErrorKind::Input,
-                         Tr::tr("Under %1, the name \"%2\" is empty or used twice.").arg(key, item.name),
-                         Tr::tr("Give each entry a name of its own.")};
-        }
-        seen.insert(item.name);
-    }
-    return {};
-}
 
 Result<> checkProfile(const Profile &profile) {
     for (const TextMap &pairs : {profile.bios, profile.firmware}) {
@@ -55,19 +25,6 @@ Result<> checkProfile(const Profile &profile) {
         }
     }
     return {};
-}
-
-bool isReference(const QString &text) {
-    static const QStringList kSchemes{"env", "file", "store"};
-    return kSchemes.contains(text.section(u':', 0, 0)) && !text.section(u':', 1).isEmpty();
-}
-
-Result<> checkOptionalReference(const char *key, const QString &text) {
-    if (text.isEmpty() || isReference(text)) {
-        return {};
-    }
-    return Error{ErrorKind::Input, Tr::tr("%1 is not a reference to a secret.").arg(key),
-                 Tr::tr("Write env:NAME, file:PATH or store:NAME, and keep the secret itself out of site.yaml.")};
 }
 
 Result<> checkSsh(const SshSettings &ssh) {
@@ -100,15 +57,6 @@ Result<> checkBurnIn(const BurnInSettings &burnIn) {
     FLEET_TRY(checkRange("burn_in.poll_interval", burnIn.pollInterval, 10ms, 10min));
     FLEET_TRY(checkRange("burn_in.patience", burnIn.patience, 100ms, 24h));
     return checkRange("burn_in.gather", burnIn.gather, 0s, 24h);
-}
-
-Result<> checkUrl(const char *key, QString text) {
-    const QUrl url(text.replace("{host}", "host").replace("{name}", "name"), QUrl::StrictMode);
-    if (url.host().isEmpty() || !url.userInfo().isEmpty() || (url.scheme() != u"https" && url.scheme() != u"http")) {
-        return Error{ErrorKind::Input, Tr::tr("%1 is not a usable url.").arg(key),
-                     Tr::tr("Write http://HOST:PORT/PATH or the same with https, without a user or a password.")};
-    }
-    return {};
 }
 
 Result<> checkListener(const char *key, const QString &text) {
@@ -330,6 +278,7 @@ Result<> Settings::validate() const {
     FLEET_TRY(checkRange("reports.lost_work", reports.lostWork, 0s, 24h * 7));
     FLEET_TRY(checkNames("checklist", checklist));
     FLEET_TRY(checkSsh(ssh));
+    FLEET_TRY(checkStandUp(*this));
     FLEET_TRY(checkBurnIn(burnIn));
     FLEET_TRY(checkNames("schedulers", schedulers));
     for (const SchedulerSetting &scheduler : schedulers) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/settings/FloorSettings.h"
+#include "models/settings/SystemSettings.h"
 #include "models/settings/WatchSettings.h"
 
 // The contents of site.yaml. Each member's initial value is its default.
@@ -35,6 +36,7 @@ struct Profile {
     TextMap bios;
     TextMap firmware; ///< `bios`, `bmc` or a wildcard on a component, to its lowest accepted version.
     HostProfile host;
+    Provisioning provisioning;
 
     bool operator==(const Profile &) const = default;
     static void fields(auto &self, auto &&field) {
@@ -51,13 +53,14 @@ struct Profile {
         field("bios", self.bios);
         field("firmware", self.firmware);
         field("host", self.host);
+        field("provisioning", self.provisioning);
     }
 };
 
 struct CredentialSetting {
     QString name;
     QString user;
-    QString password;     ///< A reference: `env:NAME`, `file:PATH` or `store:NAME`.
+    QString password;     ///< A reference: see SecretStore::resolve().
     QString manufacturer; ///< Optional wildcards that narrow where it is used.
     QString model;
     QString site;
@@ -82,6 +85,7 @@ struct BmcSettings {
     Duration retryDelay = 5s;
     Duration pollInterval = 5s;
     Duration bootTimeout = 20min;
+    Duration rotateAfter{}; ///< The age at which a password of ours is replaced. With none, never.
 
     bool operator==(const BmcSettings &) const = default;
     static void fields(auto &self, auto &&field) {
@@ -93,6 +97,7 @@ struct BmcSettings {
         field("retry_delay", self.retryDelay);
         field("poll_interval", self.pollInterval);
         field("boot_timeout", self.bootTimeout);
+        field("rotate_after", self.rotateAfter);
     }
 };
 
@@ -166,6 +171,9 @@ struct Settings {
     ReportSettings reports;
     QList<ChecklistItem> checklist; ///< Beside the built-in items.
     QList<RackSetting> racks;
+    QList<SystemSetting> systems;
+    FabricSettings network;
+    QList<FirmwareImage> firmware;
     QList<CredentialSetting> credentials;
     QList<Profile> profiles;
     QMap<QString, Role> roles; ///< By OS user. With none, whoever can open the store is an admin.
@@ -183,6 +191,9 @@ struct Settings {
     [[nodiscard]] const CredentialSetting *credentialFor(const QString &siteName, const DeviceType &type) const;
     /// The first that matches, for a server.
     [[nodiscard]] const SchedulerSetting *schedulerFor(const QString &siteName, const Device &device) const;
+    /// The first of its kind that serves the site.
+    [[nodiscard]] const SystemSetting *systemFor(SystemKind kind, const QString &siteName) const;
+    [[nodiscard]] const FirmwareImage *imageNamed(const QString &name) const;
     /// Where the device's own system is reached: its host address, or else its name. Empty if it has neither.
     [[nodiscard]] QString hostAddressOf(const Device &device) const;
     /// Each value from the first entry of `racks` that fits and has it.
@@ -209,6 +220,9 @@ struct Settings {
         field("reports", self.reports);
         field("checklist", self.checklist);
         field("racks", self.racks);
+        field("systems", self.systems);
+        field("network", self.network);
+        field("firmware", self.firmware);
         field("credentials", self.credentials);
         field("profiles", self.profiles);
         field("roles", self.roles);

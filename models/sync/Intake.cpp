@@ -24,7 +24,7 @@ bool isAboutDevice(ActionKind kind) {
 bool isDestructive(ActionKind kind) {
     using enum ActionKind;
     return endsWork(kind) || kind == Drain || kind == Replace || kind == Retire || kind == BurnIn || kind == Reclaim ||
-           kind == Erase || kind == PrepareWork;
+           kind == Erase || kind == PrepareWork || kind == Provision || kind == UpdateFirmware || kind == MoveNetwork;
 }
 
 } // namespace
@@ -109,7 +109,7 @@ Ruling Intake::checkReach(Action &action) const {
         action.siteId = m_fleet.incidents().value(action.incidentId).siteId;
     } else if (kind == Cancel || kind == Approve) {
         action.siteId = m_fleet.actions().value(action.argument).siteId;
-    } else if (kind != ResetBreaker || m_fleet.sites.find(action.siteId) == nullptr) {
+    } else if (!isAboutSite(kind) || m_fleet.sites.find(action.siteId) == nullptr) {
         action.siteId.clear();
     }
     const bool isOfOwnBatch = kind == Cancel && action.siteId.isEmpty() && m_arrived.contains(action.argument);
@@ -210,6 +210,9 @@ void Intake::askForSecondPerson(QList<Action> &actions) const {
         if (m_policy.bulk > 0 && devices.size() >= m_policy.bulk && counts(action)) {
             action.approvalNeed =
                 Tr::tr("It is one of %1 devices that %2 would disrupt.").arg(devices.size()).arg(action.actor);
+        } else if (const int nodes = action.facts.value(fact::kNodes).toInt();
+                   m_policy.bulk > 0 && nodes >= m_policy.bulk && action.kind == ActionKind::StartCampaign) {
+            action.approvalNeed = Tr::tr("It would update %1 nodes.").arg(nodes);
         } else if (m_policy.coversCustomers && traits.isOffered && !isHarmless &&
                    m_fleet.devices().value(action.deviceId).isWithCustomer()) {
             action.approvalNeed = Tr::tr("It is in a customer's custody.");

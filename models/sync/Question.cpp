@@ -10,7 +10,7 @@ std::span<const EnumEntry<Topic>> entriesOf(Topic /*tag*/) {
     static constexpr EnumEntry<Topic> kEntries[] = {
         {Traces, "traces"},       {Latest, "latest"},   {Parts, "parts"}, {PartOwners, "part-owners"},
         {Jobs, "jobs"},           {Signals, "signals"}, {Value, "value"}, {History, "history"},
-        {Scheduler, "scheduler"}, {Survey, "survey"},   {Node, "node"}};
+        {Scheduler, "scheduler"}, {Survey, "survey"},   {Node, "node"},   {System, "system"}};
     return kEntries;
 }
 

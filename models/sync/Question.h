@@ -8,7 +8,7 @@
 
 namespace fleet {
 
-enum class Topic { Traces, Latest, Parts, PartOwners, Jobs, Signals, Value, History, Scheduler, Survey, Node };
+enum class Topic { Traces, Latest, Parts, PartOwners, Jobs, Signals, Value, History, Scheduler, Survey, Node, System };
 std::span<const EnumEntry<Topic>> entriesOf(Topic tag);
 
 struct HubQuestion {
@@ -17,7 +17,7 @@ struct HubQuestion {
     QList<Metric> metrics;
     Instant from;
     Instant to;
-    QString key;  ///< A part's serial, a local value's key or a scheduler's name.
+    QString key;  ///< A part's serial, a local value's key or the name of a scheduler or a system.
     QString node; ///< Its name in that scheduler.
 
     static void fields(auto &self, auto &&field) {

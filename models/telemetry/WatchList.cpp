@@ -42,7 +42,8 @@ WatchList::WatchList(const FleetState &fleet, SettingsPointer settings) : m_sett
 
 bool WatchList::isWanted(const Device &device) {
     // What has not been enrolled or adopted has no trusted certificate or password, and its tests watch a new server.
-    return device.lifecycle == Lifecycle::Available || device.lifecycle == Lifecycle::Discovered ||
+    return device.lifecycle == Lifecycle::Available ||
+           (device.lifecycle == Lifecycle::Discovered && !device.isStranger()) ||
            (device.watch.isWatched && device.lifecycle != Lifecycle::Retired &&
             device.lifecycle != Lifecycle::Enrolling);
 }

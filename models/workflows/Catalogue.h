@@ -9,7 +9,10 @@ namespace fleet {
 inline constexpr auto kBurnInRule = "rule:burn-in";
 
 /// The current definition for an action that reaches beyond our records.
-const Workflow &workflowFor(const Action &action);
+Workflow workflowFor(const Action &action, const FleetState &fleet, const Settings &settings);
+
+/// Sealed, with these in place of any steps that it had.
+Workflow withSteps(Workflow workflow, const QStringList &stepIds);
 
 /// For an id that this version does not have, a step that fails and says so.
 StepFunction stepFunction(const QString &stepId);

@@ -29,6 +29,9 @@ Outcome reach(StepContext &context) {
     FLEET_ASSIGN(const Certificate certificate,
                  context.services.bmcs.probe(link.address, context.settings->bmc, context.stop));
     const QString fingerprint = certificate.fingerprint;
+    if (isIpmiAddress(link.address)) {
+        return StepOutcome::done(Tr::tr("It answers IPMI, which has no certificate."));
+    }
     if (fingerprint.isEmpty()) {
         return StepOutcome::abort({ErrorKind::Untrusted,
                                    Tr::tr("%1 is plain HTTP, and no password is sent that way.").arg(link.address),

@@ -1,4 +1,6 @@
 #include "models/base/JsonCodec.h"
+#include "models/firmware/Compliance.h"
+#include "models/fleet/Identifiers.h"
 #include "models/workflows/BmcAccess.h"
 #include "models/workflows/ProfileCheck.h"
 #include "models/workflows/Steps.h"
@@ -54,8 +56,16 @@ Outcome recordInventory(StepContext &context) {
     hardware.id = context.device.id;
 
     const auto [health, concern] = worstHealth(identity, hardware, readings);
-    const Observed observed{readings.at,          identity.power,       identity.isLocatorLit, hardware.gpuCount,
-                            identity.biosVersion, identity.bmcFirmware, hardware.nicMacs,      concern};
+    const Observed observed{readings.at,
+                            identity.power,
+                            identity.isLocatorLit,
+                            hardware.gpuCount,
+                            identity.biosVersion,
+                            identity.bmcFirmware,
+                            hardware.nicMacs,
+                            concern,
+                            oldestFirmware(hardware, PartKind::Gpu),
+                            oldestFirmware(hardware, PartKind::Nic)};
     context.changeDevice([observed, health](Device &device) {
         device.observed = observed;
         device.reportedHealth = health;
@@ -73,7 +83,8 @@ Outcome recordInventory(StepContext &context) {
 }
 
 Outcome noteProfile(StepContext &context) {
-    const Profile *profile = context.profile();
+    const bool isIpmi = isIpmiAddress(context.device.bmc.address);
+    const Profile *profile = isIpmi ? nullptr : context.profile();
     FLEET_ASSIGN(const Hardware hardware, recordedHardware(context));
     // Without a profile, a part that the BMC calls failed is still a finding.
     const auto findings =
@@ -90,7 +101,8 @@ Outcome noteProfile(StepContext &context) {
         return StepOutcome::done(texts.join(u' '));
     }
     if (profile == nullptr) {
-        return StepOutcome::skipped(Tr::tr("No profile matches its model, so nothing was compared."));
+        return StepOutcome::skipped(isIpmi ? Tr::tr("IPMI lists no parts, so only its validation compares them.")
+                                           : Tr::tr("No profile matches its model, so nothing was compared."));
     }
     return StepOutcome::done(Tr::tr("It matches the profile %1.").arg(profile->name));
 }

@@ -1,5 +1,6 @@
 #include "models/base/JsonCodec.h"
 #include "models/base/TimeText.h"
+#include "models/fleet/Identifiers.h"
 #include "models/workflows/BmcAccess.h"
 #include "models/workflows/PowerEvidence.h"
 #include "models/workflows/ProfileCheck.h"
@@ -85,7 +86,7 @@ Outcome unknown(const QString &why) {
 
 /// A BMC often stops answering while its host resets.
 Outcome afterFailedRead(const Error &error, bool isOverdue) {
-    if (error.kind == ErrorKind::Cancelled) {
+    if (error.kind == ErrorKind::Cancelled || error.kind == ErrorKind::Outage) {
         return error;
     }
     if (!isOverdue && (error.kind == ErrorKind::Unreachable || error.kind == ErrorKind::Busy)) {
@@ -116,7 +117,7 @@ Outcome reached(StepContext &context, PowerState state, const QString &note) {
 /// The profile's BIOS flags that are not yet live, and the BIOS as it reads.
 Result<std::pair<TextMap, BiosReading>> unappliedBios(StepContext &context) {
     const Profile *profile = context.profile();
-    if (profile == nullptr || profile->bios.isEmpty()) {
+    if (profile == nullptr || profile->bios.isEmpty() || isIpmiAddress(context.device.bmc.address)) {
         return std::pair<TextMap, BiosReading>();
     }
     FLEET_ASSIGN(const BiosReading bios, context.bmc->reader().readBios(context.stop));

@@ -1,4 +1,5 @@
 #include "models/base/Text.h"
+#include "models/fleet/Identifiers.h"
 #include "models/workflows/BmcAccess.h"
 #include "models/workflows/ProfileCheck.h"
 #include "models/workflows/Steps.h"
@@ -61,6 +62,10 @@ Outcome stageProfileBios(StepContext &context) {
     }
     if (profile == nullptr || profile->bios.isEmpty()) {
         return StepOutcome::skipped(Tr::tr("No profile sets any."));
+    }
+    if (isIpmiAddress(context.device.bmc.address)) {
+        return StepOutcome::skipped(
+            Tr::tr("This BMC has no standard setting for: %1. Set it by hand.").arg(profile->bios.keys().join(", ")));
     }
     return stageBios(context, profile->bios);
 }

@@ -65,6 +65,34 @@ Outcome takeBack(StepContext &context);
 Outcome eraseDisks(StepContext &context);
 Outcome markReclaimed(StepContext &context);
 
+// NetworkSteps.cpp
+Outcome configureSwitch(StepContext &context);
+Outcome checkCabling(StepContext &context);
+Outcome moveAsCalledFor(StepContext &context);
+Outcome moveToProvisioning(StepContext &context);
+Outcome moveToTenant(StepContext &context);
+
+// ProvisionSteps.cpp
+Outcome askOpenStack(StepContext &context);
+Outcome registerInIronic(StepContext &context);
+Outcome inspectInIronic(StepContext &context);
+Outcome cleanInIronic(StepContext &context);
+Outcome provideInIronic(StepContext &context);
+Outcome deployInIronic(StepContext &context);
+Outcome setBootImage(StepContext &context);
+Outcome setMaintenanceImage(StepContext &context);
+Outcome restartNode(StepContext &context);
+Outcome awaitHost(StepContext &context);
+
+// FirmwareSteps.cpp
+Outcome checkImage(StepContext &context);
+Outcome flashImage(StepContext &context);
+Outcome installDriver(StepContext &context);
+Outcome restartBmcIfNeeded(StepContext &context);
+Outcome verifyVersion(StepContext &context);
+Outcome noteDriver(StepContext &context);
+Outcome liftOwnCordon(StepContext &context);
+
 // FloorSteps.cpp
 Outcome holdForWork(StepContext &context);
 Outcome powerForWork(StepContext &context);

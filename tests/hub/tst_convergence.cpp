@@ -136,7 +136,7 @@ private:
         m_api = std::make_unique<hub::Api>(*m_hub);
         const Services &own = m_hub->services();
         m_engine = std::make_unique<Engine>(Services{own.store, own.secrets, m_hardware, own.settings, own.clock,
-                                                     own.hosts, own.history, own.sources, own.notary},
+                                                     own.hosts, own.history, own.sources, own.notary, own.systems},
                                             m_hardware);
         must(m_engine->load());
     }

@@ -50,8 +50,8 @@ private slots:
         QCOMPARE(service.papers().size(), 1);
 
         // A failed validation has a ticket too, which its server's coming online closes.
-        hall.simulator.systems().setFault(kIdracNode, sim::Fault::RowRemap, 2);
         hall.ctl({"rule", "mode", "row-remap-failure", "off"});
+        hall.simulator.systems().setFault(kIdracNode, sim::Fault::RowRemap, 2);
         AWAIT(hall.ask(lead, "GET", "/v1/incidents").items().isEmpty());
         hall.submit(lead, "burn-in", kIdracNode, "quick");
         AWAIT_EQUAL(stateOf(1), "open");

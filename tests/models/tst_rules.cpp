@@ -114,7 +114,7 @@ private slots:
     }
 
     void theDeciderFollowsTheHistory() {
-        const Workflow &workflow = workflowFor({.kind = ActionKind::Enrol});
+        const Workflow workflow = workflowFor({.kind = ActionKind::Enrol}, {}, {});
         QList<StepRecord> history{{.status = StepStatus::Done},
                                   {.status = StepStatus::Skipped},
                                   {.status = StepStatus::Running, .wakeAt = Instant(5s)}};

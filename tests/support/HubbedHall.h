@@ -32,6 +32,11 @@ public:
         save(path("store/hub.yaml"), hubYaml);
         startHub();
     }
+    /// Over another hall, all of it still planned.
+    explicit HubbedHall(const sim::HallOptions &hall) : ServedHall(hall) {
+        ctl({"inventory", "import", path("hall/inventory.csv"), path("hall/cables.csv")});
+        startHub();
+    }
     ~HubbedHall() { killHub(); }
     Q_DISABLE_COPY_MOVE(HubbedHall)
 

@@ -53,7 +53,7 @@ struct Rig::Ports final : Store, SecretStore, Executor {
 
     Services real;
     Fuse &fuse;
-    RedfishConnector bmcs;
+    BmcAdapters bmcs;
 };
 
 Effects effectsIn(const QString &hallFolder) {
@@ -84,6 +84,8 @@ Rig::Rig(const sim::HallOptions &hall, bool areRunning, Duration testTime)
         settings.ssh = {};
         settings.schedulers.clear();
         settings.telemetry = {};
+        settings.systems.clear();
+        settings.network = {};
     });
     m_ports = std::make_unique<Ports>(m_workspace->services(), fuse);
     m_replica = std::make_unique<Replica>(m_workspace->services().store);
@@ -103,6 +105,15 @@ void Rig::connectHosts() {
     editSettings([this](Settings &settings) {
         settings.ssh = m_hallSettings.ssh;
         settings.schedulers = m_hallSettings.schedulers;
+    });
+}
+
+void Rig::connectSystems() {
+    importCsv(contentsOf(hallFile("cables.csv")));
+    connectHosts();
+    editSettings([this](Settings &settings) {
+        settings.systems = m_hallSettings.systems;
+        settings.network = m_hallSettings.network;
     });
 }
 
@@ -138,10 +149,11 @@ void Rig::connectTelemetry() {
 
 Engine &Rig::engine() {
     if (!m_engine) {
-        m_engine = std::make_unique<Engine>(
-            Services{*m_ports, *m_ports, m_ports->bmcs, m_workspace->services().settings, clock, m_ports->real.hosts,
-                     m_ports->real.history, m_ports->real.sources, m_workspace->services().notary},
-            *m_ports);
+        m_engine =
+            std::make_unique<Engine>(Services{*m_ports, *m_ports, m_ports->bmcs, m_workspace->services().settings,
+                                              clock, m_ports->real.hosts, m_ports->real.history, m_ports->real.sources,
+                                              m_workspace->services().notary, m_ports->real.systems},
+                                     *m_ports);
         must(m_engine->load());
         must(m_engine->startWatching());
     }

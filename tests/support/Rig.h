@@ -46,6 +46,9 @@ public:
     void connectHosts();
     /// The same, and lets it collect the hall's signals.
     void connectTelemetry();
+    /// The whole of the hall's settings but its telemetry, and its cables.
+    void connectSystems();
+    [[nodiscard]] QString hallFile(const QString &name) const { return m_folder.filePath("hall/" + name); }
     void importCsv(const QByteArray &csv);
 
     /// Returns the action's id.

@@ -4,6 +4,7 @@
 #include "models/base/TimeText.h"
 #include "models/operations/Credentials.h"
 #include "models/operations/Intents.h"
+#include "models/standup/SiteDocuments.h"
 #include "models/views/IncidentText.h"
 #include "ui/custody/CustodyView.h"
 #include "ui/floor/FloorDialogs.h"
@@ -312,6 +313,9 @@ void NodePage::showFacts() {
                     hardware.memoryGib ? Tr::tr("%L1 GiB").arg(*hardware.memoryGib) : QString()},
                    ", "));
     addIfKnown(Tr::tr("Cluster"), current.cluster);
+    for (const auto &[title, text] : hookupFacts(shell().fleet().hookups.value(current.id))) {
+        addIfKnown(title, text);
+    }
     addIfKnown(Tr::tr("NVLink domain"), current.nvlinkDomain);
     addIfKnown(Tr::tr("Chassis"), current.place.parentId.isEmpty()
                                       ? QString()

@@ -35,6 +35,7 @@ void RackElevation::show(const Snapshot &snapshot, const QString &rackId) {
     m_units = RackSummary::of(rack(), m_snapshot.scope()).drawnUnits;
     m_devices = m_snapshot.fleet.devicesIn(rackId);
     m_devices.removeIf([this](const Device *device) { return m_badges && !m_badges->contains(device->id); });
+    m_miswires = m_badges ? QList<CableCheck>() : CableChecker(m_snapshot.fleet).wrongOnes();
     m_sideDevices = m_devices;
     m_sideDevices.removeIf(
         [](const Device *device) { return device->place.position || !device->place.parentId.isEmpty(); });
@@ -135,6 +136,36 @@ void RackElevation::paintEvent(QPaintEvent * /*event*/) {
     paintCabinet(painter, Face::Rear);
     for (const Block &block : blocks()) {
         paintBlock(painter, block);
+    }
+    paintMiswires(painter);
+}
+
+void RackElevation::paintMiswires(QPainter &painter) const {
+    const QRectF rear = faceArea(Face::Rear);
+    const qreal step = scaled(9);
+    int lane = 0;
+    for (const CableCheck &cable : m_miswires) {
+        if (rectOf(cable.wantedId).isNull() && rectOf(cable.foundId).isNull()) {
+            continue;
+        }
+        // A switch in another rack is taken to be above this one.
+        const QRectF source = rectOf(cable.switchId);
+        const qreal top = source.isNull() ? rear.top() : source.center().y();
+        for (const bool isFound : {false, true}) {
+            const QRectF end = rectOf(isFound ? cable.foundId : cable.wantedId);
+            if (end.isNull()) {
+                continue;
+            }
+            const qreal x = rear.right() - (step * (1 + (lane++ % 8)));
+            const QPointF plug(x, end.center().y());
+            const QColor colour = isFound ? theme().colourOf(Tone::Critical) : theme().text;
+            painter.setPen(QPen(colour, isFound ? 2 : 1.2, isFound ? Qt::SolidLine : Qt::DashLine));
+            painter.drawLine(QPointF(x, top), plug);
+            painter.setPen(QPen(colour, 1.5));
+            painter.setBrush(isFound ? colour : theme().canvas);
+            painter.drawEllipse(QPointF(x, top), 2.5, 2.5);
+            painter.drawEllipse(plug, 3.5, 3.5);
+        }
     }
 }
 

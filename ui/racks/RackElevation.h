@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/network/Cabling.h"
 #include "models/views/Badge.h"
 #include "models/views/Snapshot.h"
 
@@ -47,6 +48,9 @@ private:
     void paintBlock(QPainter &painter, const Block &block) const;
     void paintCaption(QPainter &painter, const Block &block, const Badge &badge) const;
 
+    void paintMiswires(QPainter &painter) const;
+
+    QList<CableCheck> m_miswires;
     Snapshot m_snapshot;
     QString m_rackId;
     int m_units = 1;

@@ -19,14 +19,10 @@ public:
                                                                      : Tr::tr("Type to replace it"));
         });
         QLineEdit *name = field("credentialName", {}, &CredentialSetting::name);
-        // A typed password is filed under its credential's name, so it follows a rename.
         for (QLineEdit *control : {password, name}) {
             connect(control, &QLineEdit::textEdited, this, [this, password, name] {
                 edit([&] {
-                    this->draft().passwords.remove(std::exchange(m_passwordOwner, name->text().trimmed()));
-                    if (!password->text().isEmpty()) {
-                        this->draft().passwords.insert(m_passwordOwner, Secret(password->text()));
-                    }
+                    fileSecret(this->draft().passwords, m_passwordOwner, name->text().trimmed(), password->text());
                 });
             });
         }

@@ -8,7 +8,8 @@ namespace {
 class HostsPage final : public SettingsPage {
 public:
     HostsPage(Shell &shell, SettingsDraft &draft) : SettingsPage(shell, draft) {
-        setLayout(twoColumns(column({login(), Item::spacer()}, 24), column({burnIn(), trial(), Item::spacer()}, 24)));
+        setLayout(twoColumns(column({login(), Item::spacer()}, 24),
+                             column({burnIn(), teleport(), trial(), Item::spacer()}, 24)));
     }
 
 private:
@@ -31,6 +32,16 @@ private:
                     {Tr::tr("Known hosts"),
                      textField("sshKnownHosts", Tr::tr("A file beside the store's own"), ssh.knownHostsFile)},
                     {Tr::tr("Unknown host key"), enumField("sshTrust", ssh.trust)}}));
+    }
+
+    QLayout *teleport() {
+        TeleportSettings &settings = draft().settings.ssh.teleport;
+        return section(
+            "Teleport", Tr::tr("With a proxy, hosts are reached through tsh, with its certificates."),
+            fields({{Tr::tr("Proxy"), textField("teleportProxy", Tr::tr("host:port"), settings.proxy)},
+                    {Tr::tr("Cluster"), textField("teleportCluster", Tr::tr("Optional"), settings.cluster)},
+                    {Tr::tr("Identity file"),
+                     textField("teleportIdentity", Tr::tr("With none, your own tsh login"), settings.identityFile)}}));
     }
 
     QLayout *burnIn() {

@@ -45,15 +45,41 @@ public:
                   {Tr::tr("VBIOS"), versionField("profileVbios", &HostProfile::vbios)},
                   {Tr::tr("RDMA firmware"), versionField("profileRdmaFirmware", &HostProfile::rdmaFirmware)},
                   {Tr::tr("Drive firmware"), versionField("profileDriveFirmware", &HostProfile::driveFirmware)}}));
-        setLayout(listWithEditor("profiles", draft.settings.profiles, Profile{.name = Tr::tr("new-profile")}, m_chosen,
-                                 scrolling(padded(row({{column({materials, bios, Item::spacer()}, 24), 1},
-                                                       {column({system, firmware, Item::spacer()}, 24), 1}},
-                                                      32),
-                                                  12, 0)),
-                                 Tr::tr("No profile of your own yet.")));
+        setLayout(
+            listWithEditor("profiles", draft.settings.profiles, Profile{.name = Tr::tr("new-profile")}, m_chosen,
+                           scrolling(padded(row({{column({materials, bios, provisioning(), Item::spacer()}, 24), 1},
+                                                 {column({system, firmware, Item::spacer()}, 24), 1}},
+                                                32),
+                                            12, 0)),
+                           Tr::tr("No profile of your own yet.")));
     }
 
 private:
+    QLayout *provisioning() {
+        const auto field = [this](const char *name, const QString &hint, QString Provisioning::*member) {
+            return textField(name, hint, [this, member]() -> QString & { return chosen().provisioning.*member; });
+        };
+        QComboBox *boot = choiceField(
+            "profileBoot", labelsOf<BootMethod>(), [this] { return static_cast<int>(chosen().provisioning.boot); },
+            [this](int index) { chosen().provisioning.boot = static_cast<BootMethod>(index); });
+        return section(
+            labelOf(NetworkUse::Provisioning),
+            Tr::tr("Ironic writes the image to disk. Without Ironic, the BMC boots it as it is."),
+            form(
+                {{Tr::tr("Boot by"), boot},
+                 {Tr::tr("Image"), field("profileImage", "URL", &Provisioning::image)},
+                 {Tr::tr("SHA-256"), field("profileImageHash", {}, &Provisioning::imageSha256)},
+                 {Tr::tr("Image for erasing"), field("profileMaintenance", "URL", &Provisioning::maintenanceImage)},
+                 {Tr::tr("Agent's kernel"), field("profileKernel", "URL", &Provisioning::agentKernel)},
+                 {Tr::tr("Agent's ramdisk"), field("profileRamdisk", "URL", &Provisioning::agentRamdisk)},
+                 {Tr::tr("Or its ISO"), field("profileIso", "URL", &Provisioning::agentIso)},
+                 {Tr::tr("Boot loader"), field("profileLoader", "URL", &Provisioning::bootloader)},
+                 {Tr::tr("Clean steps"),
+                  listField("profileClean", "deploy.erase_devices_metadata",
+                            [this]() -> QStringList & { return chosen().provisioning.cleanSteps; })},
+                 {Tr::tr("Resource class"), field("profileClass", Tr::tr("Optional"), &Provisioning::resourceClass)}}));
+    }
+
     Profile &chosen() { return m_chosen >= 0 ? draft().settings.profiles[m_chosen] : m_none; }
 
     template <typename Value>

@@ -70,14 +70,18 @@ QSpinBox *SettingsPage::minutesField(const char *name, int highest, Duration &va
 }
 
 QLineEdit *SettingsPage::durationField(const char *name, Duration &value) {
+    return durationField(name, [&value]() -> Duration & { return value; });
+}
+
+QLineEdit *SettingsPage::durationField(const char *name, const std::function<Duration &()> &value) {
     QLineEdit *field = lineEdit(name, Tr::tr("Such as 30s or 2h"));
     field->setFixedWidth(scaled(130));
-    const auto show = [field, &value] { field->setText(durationText(value)); };
+    const auto show = [field, value] { field->setText(durationText(value())); };
     onLoad(show);
     connect(field, &QLineEdit::editingFinished, this, show);
-    connect(field, &QLineEdit::textChanged, this, [this, &value](const QString &text) {
+    connect(field, &QLineEdit::textChanged, this, [this, value](const QString &text) {
         if (const auto typed = parseDuration(text)) {
-            edit([&] { value = *typed; });
+            edit([&] { value() = *typed; });
         }
     });
     return field;
@@ -89,6 +93,13 @@ QComboBox *SettingsPage::choiceField(const char *name, const QStringList &choice
     onLoad([=] { field->setCurrentIndex(get()); });
     connect(field, &QComboBox::currentIndexChanged, this, [this, set](int index) { edit([&] { set(index); }); });
     return field;
+}
+
+void fileSecret(QMap<QString, Secret> &secrets, QString &owner, const QString &name, const QString &typed) {
+    secrets.remove(std::exchange(owner, name));
+    if (!typed.isEmpty()) {
+        secrets.insert(name, Secret(typed));
+    }
 }
 
 QLayout *fields(std::initializer_list<std::pair<QString, Item>> rows) {

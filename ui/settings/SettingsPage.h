@@ -11,7 +11,8 @@ namespace fleet::ui {
 /// The settings as they are being edited. Nothing takes effect until it is saved.
 struct SettingsDraft {
     Settings settings;
-    QMap<QString, Secret> passwords; ///< Newly typed, by the name of their credential.
+    QMap<QString, Secret> passwords;     ///< Newly typed, by the name of their credential.
+    QMap<QString, Secret> systemSecrets; ///< The same, by the name of their system.
     std::function<void()> onEdit;
 };
 
@@ -37,6 +38,7 @@ protected:
     }
     /// Typed as in site.yaml, such as `30s`. What cannot be read is put back when the field is left.
     QLineEdit *durationField(const char *name, Duration &value);
+    QLineEdit *durationField(const char *name, const std::function<Duration &()> &value);
     /// Separated by commas.
     QLineEdit *listField(const char *name, const QString &placeholder, const std::function<QStringList &()> &value);
     QSpinBox *numberField(const char *name, int lowest, int highest, const std::function<int()> &get,
@@ -110,6 +112,8 @@ private:
     bool m_isLoading = false;
 };
 
+/// A typed secret is filed under the name of its owner, so it follows a rename.
+void fileSecret(QMap<QString, Secret> &secrets, QString &owner, const QString &name, const QString &typed);
 /// A titled group of controls, with a line on what they are for.
 QLayout *section(const QString &title, const QString &explanation, QLayout *controls);
 
@@ -122,6 +126,9 @@ SettingsPage *makeSitePage(Shell &shell, SettingsDraft &draft);
 SettingsPage *makeCredentialsPage(Shell &shell, SettingsDraft &draft);
 SettingsPage *makeHostsPage(Shell &shell, SettingsDraft &draft);
 SettingsPage *makeSchedulersPage(Shell &shell, SettingsDraft &draft);
+SettingsPage *makeSystemsPage(Shell &shell, SettingsDraft &draft);
+SettingsPage *makeNetworkPage(Shell &shell, SettingsDraft &draft);
+SettingsPage *makeImagesPage(Shell &shell, SettingsDraft &draft);
 SettingsPage *makeProfilesPage(Shell &shell, SettingsDraft &draft);
 SettingsPage *makeTelemetryPage(Shell &shell, SettingsDraft &draft);
 SettingsPage *makeRemediationPage(Shell &shell, SettingsDraft &draft);

@@ -8,10 +8,11 @@
 namespace fleet::ui {
 
 SettingsView::SettingsView(Shell &shell)
-    : View(shell, "settings"), m_pages{makeSitePage(shell, m_draft),       makeCredentialsPage(shell, m_draft),
-                                       makeProfilesPage(shell, m_draft),   makeHostsPage(shell, m_draft),
-                                       makeSchedulersPage(shell, m_draft), makeTelemetryPage(shell, m_draft),
-                                       makeRemediationPage(shell, m_draft)},
+    : View(shell, "settings"), m_pages{makeSitePage(shell, m_draft),        makeCredentialsPage(shell, m_draft),
+                                       makeProfilesPage(shell, m_draft),    makeHostsPage(shell, m_draft),
+                                       makeSchedulersPage(shell, m_draft),  makeTelemetryPage(shell, m_draft),
+                                       makeRemediationPage(shell, m_draft), makeSystemsPage(shell, m_draft),
+                                       makeNetworkPage(shell, m_draft),     makeImagesPage(shell, m_draft)},
       m_state(new BadgeLabel), m_revert(button("revert", Tr::tr("Revert"), [this] { revert(); })),
       m_save(button("save", Tr::tr("Save"), [this] { save(); }, "primary")) {
     m_draft.onEdit = [this] { showState(); };
@@ -24,6 +25,9 @@ SettingsView::SettingsView(Shell &shell)
     tabs->addTab(m_pages[4], Tr::tr("Schedulers"));
     tabs->addTab(m_pages[5], Tr::tr("Telemetry"));
     tabs->addTab(m_pages[6], Tr::tr("Remediation"));
+    tabs->addTab(m_pages[7], Tr::tr("Systems"));
+    tabs->addTab(m_pages[8], Tr::tr("Network"));
+    tabs->addTab(m_pages[9], Tr::tr("Firmware"));
     setLayout(column({{tabs, 1}, row({{m_state, 1}, m_revert, m_save})}));
     setFocusPolicy(Qt::ClickFocus);
     new QShortcut(QKeySequence::Save, this, this, [this] { m_save->click(); });
@@ -34,7 +38,7 @@ View::Keys SettingsView::keys() const {
 }
 
 bool SettingsView::isEdited() const {
-    return m_base && (m_draft.settings != *m_base || !m_draft.passwords.isEmpty());
+    return m_base && (m_draft.settings != *m_base || !m_draft.passwords.isEmpty() || !m_draft.systemSecrets.isEmpty());
 }
 
 void SettingsView::refresh() {
@@ -52,6 +56,7 @@ void SettingsView::adopt(const SettingsPointer &settings) {
     m_base = settings;
     m_draft.settings = *m_base;
     m_draft.passwords.clear();
+    m_draft.systemSecrets.clear();
     for (SettingsPage *page : std::as_const(m_pages)) {
         page->load();
     }
@@ -69,15 +74,15 @@ void SettingsView::showState() {
 void SettingsView::save() {
     shell().live().run(
         this,
-        [draft = m_draft.settings, passwords = m_draft.passwords, base = m_base](Workspace &workspace,
-                                                                                 Stop) -> Result<SettingsPointer> {
+        [draft = m_draft.settings, passwords = m_draft.passwords, secrets = m_draft.systemSecrets,
+         base = m_base](Workspace &workspace, Stop) -> Result<SettingsPointer> {
             // Saving over somebody else's change could switch read-only off unseen.
             FLEET_ASSIGN(const SettingsPointer current, workspace.services().settings.load());
             if (*current != *base) {
                 return Error{ErrorKind::Usage, Tr::tr("site.yaml has been changed since you began to edit."),
                              Tr::tr("Revert, and make your change again.")};
             }
-            FLEET_TRY(saveSettings(workspace.services(), draft, passwords));
+            FLEET_TRY(saveSettings(workspace.services(), draft, passwords, secrets));
             return workspace.services().settings.load();
         },
         [this](const Result<SettingsPointer> &saved) {

@@ -52,6 +52,8 @@ public:
                   textField("caFile", Tr::tr("The path of a PEM file"), [&bmc]() -> QString & { return bmc.caFile; })},
                  {Tr::tr("Requests a BMC"), numberField("requests", 1, 6, bmc.requestsPerBmc)},
                  {Tr::tr("Devices at once"), numberField("devicesAtOnce", 1, 4096, bmc.devicesAtOnce)},
+                 {Tr::tr("Rotate passwords after"),
+                  row({durationField("rotateAfter", bmc.rotateAfter), {mutedLabel(Tr::tr("0s: never")), 1}})},
                  {Tr::tr("A boot may take"), minutesField("bootTimeout", 60, bmc.bootTimeout)},
                  {Tr::tr("A reading is stale after"), minutesField("staleAfter", 43'200, settings.healthStaleAfter)}}));
         constexpr int kMany = 1'000'000;

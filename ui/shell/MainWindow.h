@@ -94,6 +94,7 @@ private:
 
     [[nodiscard]] View *viewNamed(const QString &name) const;
     void closeEvent(QCloseEvent *event) override;
+    [[nodiscard]] static bool isPlace(const QString &name);
     void addViews();
     void addCommands();
     void fillSidebar();

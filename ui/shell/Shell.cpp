@@ -23,6 +23,8 @@ void fillActionMenu(QMenu &menu, Shell &shell, const std::function<QStringList()
     static const QList<ActionKind> kOfCustody{Quarantine,      Release,  Retire,  Allocate, SetCluster,
                                               PlanMaintenance, Handover, Reclaim, Erase};
     static const QList<ActionKind> kOfBmc{BootOnce, SetBios, RotatePassword, CreateAccount, TrustCertificate};
+    static const QList<ActionKind> kOfSite{ConfigureSwitch, MoveNetwork, Provision, UpdateFirmware, SettleDrift};
+    auto *site = new QMenu(Tr::tr("Site"), &menu);
     auto *custody = new QMenu(Tr::tr("Custody"), &menu);
     auto *bmc = new QMenu(Tr::tr("BMC"), &menu);
     for (const ActionTraits &traits : entriesOf(ActionKind{})) {
@@ -32,6 +34,7 @@ void fillActionMenu(QMenu &menu, Shell &shell, const std::function<QStringList()
         if (traits.isOffered) {
             QMenu *home = kOfBmc.contains(traits.value) ? bmc : &menu;
             home = kOfCustody.contains(traits.value) ? custody : home;
+            home = kOfSite.contains(traits.value) ? site : home;
             QAction *item = home->addAction(QString(), &menu, [&shell, deviceIds, kind = traits.value] {
                 shell.request({.kind = kind}, deviceIds());
             });
@@ -49,6 +52,7 @@ void fillActionMenu(QMenu &menu, Shell &shell, const std::function<QStringList()
     menu.addSeparator();
     menu.addMenu(custody);
     menu.addMenu(bmc);
+    menu.addMenu(site);
     menu.addAction(Tr::tr("Run a command…"), &menu, [&shell, deviceIds] {
         if (const QStringList ids = deviceIds(); ids.isEmpty()) {
             shell.tell(Tone::Quiet, Tr::tr("No node is chosen."), {});

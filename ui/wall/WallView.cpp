@@ -35,6 +35,8 @@ QLabel *large(const QString &text, int pixels, QFont::Weight weight, const char 
 WallView::WallView(Shell &shell)
     : View(shell, "wall"), m_state(large({}, 20, QFont::Normal, "muted")), m_map(new HallMap),
       m_incidents(column({}, 14)) {
+    setSizePolicy(QSizePolicy::Ignored,
+                  QSizePolicy::Ignored); // It has the whole screen, and must not enlarge the window.
     QBoxLayout *figures = row({}, 12);
     for (const QString &caption : {labelOf(Health::Failed), labelOf(Health::Degraded), labelOf(Health::Unknown),
                                    Tr::tr("Open incidents"), Tr::tr("Hands in"), Tr::tr("Schedulable")}) {

@@ -143,6 +143,11 @@ Response SimulatedBmc::reset(const QString &type) {
         return errorResponse(400, "InvalidOperationForSystemState", "The system's power state does not allow this.");
     }
     m_onEffect(isRestart ? "power-cycle" : "power-on");
+    if (const QJsonValue boot = host[u"Boot"];
+        boot[u"BootSourceOverrideEnabled"] == "Once" &&
+        (boot[u"BootSourceOverrideTarget"] == "UefiHttp" || boot[u"BootSourceOverrideTarget"] == "Cd")) {
+        m_onEffect("boot-image");
+    }
     m_bootEndsAt = m_clock.now() + quirks.bootTime;
     // As on real machines, a restart never reads as off.
     QJsonObject changes{{"PowerState", isRestart ? "On" : "PoweringOn"}};
@@ -160,6 +165,7 @@ Response SimulatedBmc::reset(const QString &type) {
 
 void SimulatedBmc::finishBoot() {
     m_bootEndsAt.reset();
+    activate(false);
     tree.merge(m_hostUri, {{"PowerState", "On"}, {"Boot", QJsonObject{{"BootSourceOverrideEnabled", "Disabled"}}}});
     if (tree.get(m_hostUri).contains(u"BootProgress")) {
         tree.merge(m_hostUri, {{"BootProgress", QJsonObject{{"LastState", "OSRunning"}}}});

@@ -38,6 +38,7 @@ SimulatedBmc::SimulatedBmc(Tree resources, const Quirks &habits, const QString &
             m_hostUri = system;
         }
     }
+    m_managerUri = tree.membersOf(root[u"Managers"]).value(0);
     m_biosUri = Tree::uriOf(tree.get(m_hostUri).value(u"Bios"));
     m_pendingBiosUri = Tree::uriOf(tree.get(m_biosUri).value(u"@Redfish.Settings")[u"SettingsObject"]);
 
@@ -59,6 +60,9 @@ Response SimulatedBmc::handle(const Request &request) {
     if (m_bootEndsAt && now >= *m_bootEndsAt) {
         finishBoot();
     }
+    if (m_flashEndsAt && now >= *m_flashEndsAt) {
+        finishFlash();
+    }
     m_sessions.removeIf(
         [&](decltype(m_sessions)::iterator session) { return now - session->usedAt > quirks.sessionTimeout; });
     const QUrl url = QUrl::fromEncoded(request.target);
@@ -70,7 +74,8 @@ Response SimulatedBmc::handle(const Request &request) {
 Response SimulatedBmc::route(const Request &request, const QString &path, const QUrlQuery &query) {
     QJsonParseError parse{};
     const QJsonObject body = QJsonDocument::fromJson(request.body, &parse).object();
-    if ((request.method == "POST" || request.method == "PATCH") && parse.error != QJsonParseError::NoError) {
+    if ((request.method == "POST" || request.method == "PATCH") && parse.error != QJsonParseError::NoError &&
+        !request.headers.value("content-type").startsWith("multipart/")) {
         return errorResponse(400, "MalformedJSON", "The request body is not JSON.");
     }
     if (request.method == "GET" && isSame(path, kRoot)) {
@@ -89,7 +94,8 @@ Response SimulatedBmc::route(const Request &request, const QString &path, const 
         return errorResponse(403, "PasswordChangeRequired", "The password must be changed first.", {m_accountUri});
     }
     if (request.method == "POST") {
-        return post(path, body);
+        const auto update = postUpdate(request, path, body);
+        return update ? *update : post(path, body);
     }
     if (const QString stream = tree.get(kRoot + "/EventService").value(u"ServerSentEventUri").toString();
         !stream.isEmpty() && isSame(path, stream)) {

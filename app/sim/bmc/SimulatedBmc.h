@@ -25,6 +25,8 @@ struct Quirks {
     bool hasFixedAccountSlots = false;
     bool hasReadOnlyProtocolHostName = false;
     bool forgetsBootModeIfOmitted = false;
+    bool needsRestartAfterUpdate = false;
+    bool failsUpdates = false;
     Duration latency{};
     Duration bootTime = 1500ms;
 };
@@ -78,6 +80,12 @@ private:
     Response reset(const QString &type);
     void finishBoot();
 
+    // BmcUpdates.cpp
+    std::optional<Response> postUpdate(const Request &request, const QString &path, const QJsonObject &body);
+    Response beginFlash(const QByteArray &header);
+    void finishFlash();
+    void activate(bool isOfBmc);
+
     const Clock &m_clock;
     EffectSink m_onEffect;
     QString m_user;
@@ -86,6 +94,11 @@ private:
     int m_nextId = 100;
     QHash<QByteArray, OpenSession> m_sessions;
     std::optional<Instant> m_bootEndsAt;
+    std::optional<Instant> m_flashEndsAt;
+    QString m_flashTask;
+    std::pair<QString, QString> m_flashing; ///< A component and its version.
+    QMap<QString, QString> m_flashed;       ///< Written, and not yet running.
+    QString m_managerUri;
     QString m_hostUri;
     QString m_biosUri;
     QString m_pendingBiosUri;

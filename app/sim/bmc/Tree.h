@@ -19,6 +19,7 @@ public:
     void set(const QString &uri, const QJsonObject &body) { m_resources.insert(keyOf(uri), body); }
     /// Merges objects key by key, as a PATCH does.
     void merge(const QString &uri, const QJsonObject &changes);
+    [[nodiscard]] QStringList uris() const { return m_resources.keys(); }
     void replaceSerial(const QString &old, const QString &fitted);
     /// Adds a resource with the properties that all have, and returns a link to it.
     QJsonObject add(const QString &uri, const QString &type, QJsonObject body = {});

@@ -1,5 +1,7 @@
 #include "app/sim/hall/Hall.h"
 
+#include "app/sim/hall/Wires.h"
+
 #include <QRandomGenerator>
 #include <QSet>
 
@@ -45,6 +47,8 @@ public:
             seedHostFaults();
         }
         m_hall.isLivedIn = m_options.isLivedIn;
+        m_hall.hasSystems = m_options.hasSystems;
+        wireUp(m_hall, m_options.isHealthy);
         return m_hall;
     }
 

@@ -33,6 +33,9 @@ struct Unit {
     /// Parts that hands have replaced: each one's old serial and its new.
     QList<std::pair<QString, QString>> swaps;
 
+    QString driver;        ///< Once one has been installed.
+    bool isLeased = false; ///< The inventory lacks its BMC's address, which only DHCP knows.
+
     int port = 0;     ///< Set once its BMC listens.
     int hostPort = 0; ///< Set once its own system listens for SSH.
 
@@ -54,6 +57,8 @@ struct HallOptions {
     /// The last rack is an NVL72 even with just 18 servers, and has a cooling unit. With 18 to 23 servers the trays are
     /// tray-RACK-01 to tray-RACK-18 and the unit is cdu-RACK-1, where RACK is a01 for 18 servers and otherwise a02.
     bool hasCoolingUnit = false;
+    /// Its switches can be configured, and it has a DHCP server, a subnet manager, a NetBox and firmware images.
+    bool hasSystems = false;
 };
 
 /// Something that people have done in a lived-in hall, as an action that a console can submit.
@@ -70,6 +75,17 @@ struct PastJob {
     QStringList nodes;
 };
 
+/// A cable as the plan has it.
+struct Wire {
+    QString device;
+    QString port;
+    QString switchName;
+    QString switchPort;
+    QString type;
+    /// The index of the wire whose device is really plugged in here, if it is another.
+    std::optional<qsizetype> swappedWith;
+};
+
 struct Hall {
     static constexpr auto kSite = "Sim Hall 1";
     static constexpr int kRackUnits = 48;
@@ -77,7 +93,9 @@ struct Hall {
     QList<Unit> units;
     QList<PastAction> history;
     QList<PastJob> jobs;
+    QList<Wire> wires;
     bool isLivedIn = false;
+    bool hasSystems = false;
 
     /// The same options always give the same hall. With more than 18 servers, 18 are the trays of an NVL72 rack.
     static Hall plan(const HallOptions &options);

@@ -1,6 +1,7 @@
 #include "app/sim/hall/HallFiles.h"
 
 #include "app/sim/hall/VendorTrees.h"
+#include "app/sim/hall/Wires.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -44,7 +45,7 @@ QString inventory(const Hall &hall) {
                       unit.position ? face : QString(),
                       QString::number(model.heightUnits),
                       unit.isRear ? "false" : "true",
-                      hasBmc ? QString("https://127.0.0.1:%1").arg(unit.port) : QString(),
+                      hasBmc && !unit.isLeased ? QString("https://127.0.0.1:%1").arg(unit.port) : QString(),
                       hasBmc ? bmcMacOf(unit) : QString(),
                       unit.cluster,
                       unit.nvlinkDomain,
@@ -56,6 +57,9 @@ QString inventory(const Hall &hall) {
 
 QString racks(const Hall &hall) {
     QString text = "site,location,name,u_height,reserved_units\n";
+    if (hall.hasSystems) {
+        text += line({Hall::kSite, "Row N", kNetworkRack, QString::number(Hall::kRackUnits), {}});
+    }
     for (const Unit &unit : hall.units) {
         if (unit.model == &kManagementSwitch) { // One a rack.
             text += line({Hall::kSite, unit.row, unit.rack, QString::number(Hall::kRackUnits), "42-43"});
@@ -66,20 +70,9 @@ QString racks(const Hall &hall) {
 
 QString cables(const Hall &hall) {
     QString text = "side_a_device,side_a_type,side_a_name,side_b_device,side_b_type,side_b_name,type\n";
-    QHash<QString, int> portsUsed;
-    const auto cable = [&](const Unit &unit, const char *port, const QString &farEnd, const char *type) {
-        text += line({unit.name, "dcim.interface", port, farEnd, "dcim.interface",
-                      QString("swp%1").arg(++portsUsed[farEnd]), type});
-    };
-    for (const Unit &unit : hall.units) {
-        if (unit.port != 0) {
-            cable(unit, "bmc", "oob-" + unit.rack.toLower() + "-1", "cat6a");
-        }
-        if (unit.isServer() && unit.nvlinkDomain.isEmpty()) {
-            for (const char *port : {"eth0", "eth1"}) {
-                cable(unit, port, "leaf-" + unit.rack.toLower() + "-1", "dac-passive");
-            }
-        }
+    for (const Wire &wire : hall.wires) {
+        text += line(
+            {wire.device, "dcim.interface", wire.port, wire.switchName, "dcim.interface", wire.switchPort, wire.type});
     }
     return text;
 }
@@ -186,8 +179,7 @@ QString hostProfile(const Model &model) {
 }
 
 QString siteYaml(const QDir &directory, const Hall &hall, const HostAccess *hosts) {
-    QString text =
-        QString(R"(# The settings for this simulated hall. Copy the file into a store.
+    QString text = QString(R"(# The settings for this simulated hall. Copy the file into a store.
 banner: Simulation
 ntp_servers: [ntp1.example.net, ntp2.example.net]
 health_stale_after: 12h
@@ -205,8 +197,10 @@ bmc:
     password: %2
 profiles:
 )")
-            .arg(kFactoryUser, quoted("file:" + directory.absoluteFilePath(kPasswordFile)),
-                 hosts != nullptr ? hostSettings(directory, hall, *hosts) + watchSettings(hall, *hosts) : QString());
+                       .arg(kFactoryUser, quoted("file:" + directory.absoluteFilePath(kPasswordFile)),
+                            hosts != nullptr ? hostSettings(directory, hall, *hosts) + watchSettings(hall, *hosts) +
+                                                   hosts->systemSettings
+                                             : QString());
     for (const Model *model : kServerModels) {
         // The BMC adds the size of the memory and the driver adds the maker, so the profile has what both say.
         const QString gpuModel = QString(model->gpuKind->name).remove("NVIDIA ");

@@ -13,6 +13,7 @@ struct HostAccess {
     QString slurmUrl;
     QString slurmFingerprint;
     QString exportersUrl;
+    QString systemSettings; ///< What site.yaml says of a hall's other systems, if it has them.
 };
 
 /// Writes what a store needs to manage the hall; docs/simulator.md lists the files.

@@ -136,6 +136,8 @@ inline constexpr Model kPdu{"Generic", "0U metered PDU", "pdu", 0, Style::Equipm
 inline constexpr Model kCoolingUnit{"Generic", "In-rack CDU", "cdu", 4, Style::Equipment, 0, "", 0, 0, 0, 2,
                                     "",        "2.6.1"};
 inline constexpr Model kLeafSwitch{"NVIDIA", "SN5600", "switch", 2};
+inline constexpr Model kSpineSwitch{"Arista", "7060X6-64PE", "switch", 2};
+inline constexpr Model kInfinibandSwitch{"NVIDIA", "QM9700", "infiniband-switch", 1};
 inline constexpr Model kManagementSwitch{"NVIDIA", "SN2201", "switch", 1};
 
 inline constexpr const Model *kHgxModels[] = {&kDgx, &kSupermicro, &kDell};

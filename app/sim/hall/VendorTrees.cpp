@@ -119,8 +119,18 @@ private:
                     {"RoleId", slot == 2 ? "Administrator" : "None"}});
         }
 
-        m_firmware =
-            collection(child(kRoot, "UpdateService", "UpdateService"), "FirmwareInventory", "SoftwareInventory");
+        const QString updates = kRoot + "/UpdateService";
+        const Json fetch{
+            {"#UpdateService.SimpleUpdate", Json{{"target", updates + "/Actions/UpdateService.SimpleUpdate"}}}};
+        m_firmware = collection(
+            child(kRoot, "UpdateService", "UpdateService",
+                  is(Style::Idrac) ? Json{{"Actions", fetch}} : Json{{"MultipartHttpPushUri", updates + "/upload"}}),
+            "FirmwareInventory", "SoftwareInventory");
+        m_tree.merge(kRoot, {{"Tasks", m_tree.add(kRoot + "/TaskService", "TaskService")}});
+        collection(kRoot + "/TaskService", "Tasks", "Task");
+        if (m_unit.isLeased) {
+            m_tree.merge(kRoot, {{"ServiceIdentification", m_unit.actualSerial()}});
+        }
         member(m_firmware, "BMC", {{"Version", bmcVersion()}});
         if (!is(Style::Supermicro) && &m_model != &kPdu) {
             child(kRoot, "EventService", "EventService",
@@ -131,6 +141,16 @@ private:
     void addManager() {
         m_manager = member(collection(kRoot, "Managers", "Manager"), m_names.manager,
                            {{"ManagerType", "BMC"}, {"FirmwareVersion", bmcVersion()}, {"Status", status()}});
+        m_tree.merge(m_manager,
+                     {{"Actions", Json{{"#Manager.Reset", Json{{"target", m_manager + "/Actions/Manager.Reset"}}}}}});
+        const QString drive =
+            member(collection(m_manager, "VirtualMedia", "VirtualMedia"), "CD1",
+                   {{"MediaTypes", QJsonArray{"CD", "DVD"}}, {"Inserted", false}, {"Image", QJsonValue()}});
+        m_tree.merge(
+            drive,
+            {{"Actions",
+              Json{{"#VirtualMedia.InsertMedia", Json{{"target", drive + "/Actions/VirtualMedia.InsertMedia"}}},
+                   {"#VirtualMedia.EjectMedia", Json{{"target", drive + "/Actions/VirtualMedia.EjectMedia"}}}}}});
         const QString hostName = "bmc-" + m_unit.serial.toLower();
         child(m_manager, "NetworkProtocol", "ManagerNetworkProtocol",
               {{"HostName", hostName}, {"NTP", Json{{"ProtocolEnabled", false}, {"NTPServers", QJsonArray()}}}});
@@ -186,6 +206,7 @@ private:
                   {"Boot", Json{{"BootSourceOverrideEnabled", "Disabled"},
                                 {"BootSourceOverrideTarget", "None"},
                                 {"BootSourceOverrideMode", "UEFI"},
+                                {"HttpBootUri", QJsonValue()},
                                 {"BootSourceOverrideTarget@Redfish.AllowableValues",
                                  QJsonArray{"None", "Pxe", "Hdd", "Cd", "UefiHttp", "BiosSetup"}}}}};
         if (is(Style::OpenBmc)) {
@@ -249,7 +270,9 @@ private:
         for (int cpu = 0; cpu < 2; ++cpu) {
             member(m_processors, QString("CPU%1").arg(cpu),
                    part(isGrace ? "NVIDIA" : "Intel", isGrace ? "Grace" : "Xeon Platinum 8480C",
-                        {{"ProcessorType", "CPU"}}));
+                        {{"ProcessorType", "CPU"},
+                         {"ProcessorArchitecture", isGrace ? "ARM" : "x86"},
+                         {"TotalThreads", isGrace ? 72 : 112}}));
         }
         const Json memory = collection(m_host, "Memory", "Memory");
         for (int dimm = 0; dimm < m_model.dimms; ++dimm) {
@@ -439,7 +462,8 @@ Quirks quirksOf(const Unit &unit) {
         quirks = {.ifMatch = Quirks::IfMatch::Required,
                   .expand = Quirks::Expand::DropsFields,
                   .pageSize = 20,
-                  .endsSessionsWithPassword = true};
+                  .endsSessionsWithPassword = true,
+                  .needsRestartAfterUpdate = true};
         break;
     case Style::Supermicro:
         quirks = {.ifMatch = Quirks::IfMatch::Refused, .forgetsBootModeIfOmitted = true};

@@ -122,6 +122,10 @@ QString SimulatedHost::outputOf(const TestJob &job) {
         result = job.tool(load);
     } else if (load.command.contains(u"fleet-sweep")) {
         result.out = sweep(load.machine);
+    } else if (load.command == u"fleet-driver") { // Its version is in its name: driver-570.172.08.run.
+        m_unit.driver = job.variables.value("FLEET_URL").section(u'-', -1).chopped(4);
+        m_hosts.record(m_unit.name, "driver");
+        result.out = "@@installed\n";
     } else if (load.command == u"fleet-erase") {
         result.out = erasure(load.machine, job.variables.value("FLEET_SERIAL"));
         m_hosts.record(m_unit.name, result.out.contains(u"@@done") ? "erase" : "erase-refused");

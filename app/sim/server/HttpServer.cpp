@@ -91,9 +91,10 @@ private:
 
         response.headers.insert("Content-Type", response.headers.value("Content-Type", "application/json"));
         m_source = response.stream;
-        if (m_source) {
-            response.headers.insert("Connection", "close");
-        } else {
+        if (m_source || !message.keep_alive()) {
+            response.headers.insert("Connection", "close"); // Or its client may send more into the closing socket.
+        }
+        if (!m_source) {
             response.headers.insert("Content-Length", QByteArray::number(response.body.size()));
         }
         // Head and body go out as one TLS record.
@@ -183,10 +184,10 @@ HttpServer::~HttpServer() {
     m_loop->io.stop();
 }
 
-Result<int> HttpServer::listen(int port, const std::shared_ptr<Endpoint> &endpoint) {
+Result<int> HttpServer::listen(int port, const std::shared_ptr<Endpoint> &endpoint, const QString &address) {
     try {
-        const auto acceptor =
-            std::make_shared<Tcp::acceptor>(m_loop->io, Tcp::endpoint(asio::ip::address_v4::loopback(), port));
+        const auto acceptor = std::make_shared<Tcp::acceptor>(
+            m_loop->io, Tcp::endpoint(asio::ip::make_address(address.toStdString()), port));
         const int bound = acceptor->local_endpoint().port();
         asio::post(m_loop->io, [this, acceptor, endpoint] { accept(acceptor, m_loop->tls, endpoint); });
         return bound;

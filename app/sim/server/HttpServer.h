@@ -55,7 +55,7 @@ public:
     Q_DISABLE_COPY_MOVE(HttpServer)
 
     /// Port 0 takes any free one. Returns the port.
-    Result<int> listen(int port, const std::shared_ptr<Endpoint> &endpoint);
+    Result<int> listen(int port, const std::shared_ptr<Endpoint> &endpoint, const QString &address = "127.0.0.1");
     /// Runs `work` on the server's thread, between requests, and waits for it.
     void call(const std::function<void()> &work);
 

@@ -36,7 +36,12 @@ struct Machine {
     [[nodiscard]] int gpus() const {
         return unit.model->gpus - (has(Fault::MissingGpu) || has(Fault::FailedGpu) ? 1 : 0);
     }
-    [[nodiscard]] const char *driver() const { return has(Fault::OldDriver) ? "535.104.05" : kDriverVersion; }
+    [[nodiscard]] QString driver() const {
+        if (!unit.driver.isEmpty()) {
+            return unit.driver;
+        }
+        return has(Fault::OldDriver) ? "535.104.05" : kDriverVersion;
+    }
     [[nodiscard]] QDateTime time(double secondsLater = 0) const;
 
     // These follow from the unit's seed, so they are the same at every call.

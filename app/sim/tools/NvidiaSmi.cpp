@@ -150,7 +150,7 @@ QString table(const Machine &machine) {
     };
     QString text = machine.time().toString("ddd MMM d HH:mm:ss yyyy") + "\n+" + QString(89, u'-') + "+\n" +
                    QString::asprintf("| NVIDIA-SMI %-22s Driver Version: %-14s CUDA Version: %-8s |\n",
-                                     machine.driver(), machine.driver(), cudaVersion(machine)) +
+                                     qPrintable(machine.driver()), qPrintable(machine.driver()), cudaVersion(machine)) +
                    u'|' + rule(u'+', u'-').mid(1) +
                    "| GPU  Name                 Persistence-M | Bus-Id          Disp.A | Volatile Uncorr. ECC |\n"
                    "| Fan  Temp   Perf          Pwr:Usage/Cap |           Memory-Usage | GPU-Util  Compute M. |\n"
