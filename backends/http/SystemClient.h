@@ -62,7 +62,7 @@ public:
         bool isOnce = false;
     };
 
-    SystemClient(SystemAccess &access, SystemSetting system);
+    SystemClient(SystemAccess &shared, SystemSetting setting);
 
     Result<JsonReply> send(const Call &call, Stop stop);
     Result<JsonReply> get(const QString &path, Stop stop) { return send({.path = path}, stop); }

@@ -51,8 +51,10 @@ QJsonObject bootClass(int family, QString url) {
 void addBootClass(QJsonObject &config, int family, const QString &url) {
     const QJsonObject wanted = bootClass(family, url);
     QJsonArray classes = config.value(u"client-classes").toArray();
-    const auto own =
-        std::find_if(classes.begin(), classes.end(), [](const QJsonValue &one) { return one[u"name"] == kBootClass; });
+    auto own = classes.begin();
+    while (own != classes.end() && QJsonValue(*own)[u"name"] != kBootClass) {
+        ++own;
+    }
     if (own == classes.end()) {
         classes.append(wanted);
     } else if (QJsonValue(*own)[u"option-data"][0][u"data"] != wanted[u"option-data"][0][u"data"]) {

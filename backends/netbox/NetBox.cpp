@@ -6,6 +6,7 @@
 #include "models/workflows/ProfileCheck.h"
 
 #include <QUrl>
+#include <numbers>
 
 namespace fleet {
 
@@ -166,7 +167,7 @@ Result<> NetBox::pullSite(const QString &id, SourceSite &site, Stop stop) {
     }
     FLEET_ASSIGN(const QJsonArray feeds, list("/dcim/power-feeds/", filter, stop));
     for (const QJsonValue feed : feeds) {
-        const double phases = choiceIn(feed[u"phase"]) == u"three-phase" ? std::sqrt(3.0) : 1.0;
+        const double phases = choiceIn(feed[u"phase"]) == u"three-phase" ? std::numbers::sqrt3 : 1.0;
         const double watts = std::abs(feed[u"voltage"].toDouble()) * feed[u"amperage"].toDouble() *
                              feed[u"max_utilization"].toDouble() / 100 * phases;
         const bool counts = choiceIn(feed[u"type"]) == u"primary" && choiceIn(feed[u"status"]) == u"active";

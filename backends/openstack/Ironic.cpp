@@ -164,7 +164,7 @@ private:
             return reply;
         }
         m_service.client().hide(m_password.reveal().toUtf8());
-        Error error = m_service.client().errorOf(call, reply);
+        const Error error = m_service.client().errorOf(call, reply);
         const bool isFinal =
             reply.status == 400 || error.cause.contains(u"already exists") || error.cause.contains(u"associated with");
         return isFinal ? Error{ErrorKind::Usage, error.cause, Tr::tr("Look at the node in Ironic, then retry.")}

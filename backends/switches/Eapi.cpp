@@ -205,8 +205,9 @@ public:
         FLEET_ASSIGN(const QJsonValue open, run({"show configuration sessions detail"}, "json", stop));
         const QJsonObject sessions = open[u"sessions"].toObject();
         if (!open[u"commitTimerSessionName"].toString().isEmpty() ||
-            std::any_of(sessions.begin(), sessions.end(),
-                        [](const QJsonValue &one) { return one[u"state"] == "pendingCommitTimer"; })) {
+            std::ranges::any_of(sessions.keys(), [&](const QString &name) {
+                return sessions[name][u"state"] == "pendingCommitTimer";
+            })) {
             return m_client.error(ErrorKind::Outage, Tr::tr("A change awaits its confirmation or its rollback."));
         }
         return readRunning(stop);

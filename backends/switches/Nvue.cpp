@@ -82,33 +82,45 @@ public:
         const QStringList interface{"interface", line.subject};
         switch (line.aspect) {
         case Aspect::Vrf:
-            return mention({"vrf", line.subject});
+            mention({"vrf", line.subject});
+            break;
         case Aspect::Vlan:
-            return mention({"bridge", "domain", kBridge, "vlan", line.subject});
+            mention({"bridge", "domain", kBridge, "vlan", line.subject});
+            break;
         case Aspect::Mode:
-            return line.value == kRouted ? setAt(tree, interface + QStringList{"type"}, "swp")
-                                         : setAt(tree, interface + QStringList{"bridge", "domain", kBridge, "access"},
-                                                 line.value.toInt());
+            if (line.value == kRouted) {
+                setAt(tree, interface + QStringList{"type"}, "swp");
+            } else {
+                setAt(tree, interface + QStringList{"bridge", "domain", kBridge, "access"}, line.value.toInt());
+            }
+            break;
         case Aspect::Mtu:
-            return setAt(tree, interface + QStringList{"link", "mtu"}, line.value.toInt());
+            setAt(tree, interface + QStringList{"link", "mtu"}, line.value.toInt());
+            break;
         case Aspect::Up:
-            return mention(interface + QStringList{"link", "state", "up"});
+            mention(interface + QStringList{"link", "state", "up"});
+            break;
         case Aspect::Member:
-            return addMember(line);
+            addMember(line);
+            break;
         case Aspect::Address:
-            return mention(interface +
-                           QStringList{m_hasNewSchema ? familyOf(line.value) : "ip", "address", line.value});
+            mention(interface + QStringList{m_hasNewSchema ? familyOf(line.value) : "ip", "address", line.value});
+            break;
         case Aspect::Asn:
             enable({"router", "bgp"});
-            return setAt(tree, {"router", "bgp", "autonomous-system"}, line.value.toLongLong());
+            setAt(tree, {"router", "bgp", "autonomous-system"}, line.value.toLongLong());
+            break;
         case Aspect::RouterId:
-            return setAt(tree, {"router", "bgp", "router-id"}, line.value);
+            setAt(tree, {"router", "bgp", "router-id"}, line.value);
+            break;
         case Aspect::Announce:
             enable(bgpOf(kDefaultVrf) << "address-family" << familyOf(line.subject) + "-unicast");
-            return mention(bgpOf(kDefaultVrf)
-                           << "address-family" << familyOf(line.subject) + "-unicast" << "network" << line.subject);
+            mention(bgpOf(kDefaultVrf) << "address-family" << familyOf(line.subject) + "-unicast" << "network"
+                                       << line.subject);
+            break;
         case Aspect::Peer:
-            return addPeer(line);
+            addPeer(line);
+            break;
         }
     }
 

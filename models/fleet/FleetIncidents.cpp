@@ -53,6 +53,7 @@ void FleetState::put(Incident incident) {
 void FleetState::takeStatus(const WatchStatus &status) {
     m_watchedAt = status.at;
     m_watchedUntil = status.validUntil;
+    satelliteSites = status.satelliteSites;
     for (const Tally &tally : status.tallies) {
         const Incident &known = m_incidents.value(tally.incidentId);
         const auto found = std::ranges::find_if(known.symptoms, [&tally](const Symptom &symptom) {

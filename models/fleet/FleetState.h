@@ -33,6 +33,8 @@ public:
     RecordTable<RackPlan> rackPlans;
     RecordTable<Campaign> campaigns;
     Automation automation;
+    /// The ids of the sites that a satellite runs, and until when it is known to be watching each.
+    QMap<QString, Instant> satelliteSites;
 
     [[nodiscard]] const RecordTable<Device> &devices() const { return m_devices; }
     [[nodiscard]] const RecordTable<Action> &actions() const { return m_actions; }
@@ -108,6 +110,9 @@ public:
     /// When an engine last said that it was watching. Never, if none has.
     [[nodiscard]] Instant watchedAt() const { return m_watchedAt; }
     [[nodiscard]] bool isWatchedAt(Instant now) const { return now <= m_watchedUntil; }
+    [[nodiscard]] bool isWatchedAt(Instant now, const Device &device) const {
+        return now <= satelliteSites.value(device.siteId, m_watchedUntil);
+    }
 
     /// By id, unique name or unique serial. Two matches are an error that lists both: never a guess.
     [[nodiscard]] Result<const Device *> findDevice(const QString &nameOrId) const;

@@ -241,7 +241,7 @@ Health QueryScope::healthOf(const Device &device) const {
     if (const Health worst = std::max(reported, device.watch.health); worst > Health::Ok || !device.watch.isWatched) {
         return worst;
     }
-    return device.watch.isSeen && fleet.isWatchedAt(now) ? Health::Ok : Health::Unknown;
+    return device.watch.isSeen && fleet.isWatchedAt(now, device) ? Health::Ok : Health::Unknown;
 }
 
 bool isReadyFor(ActionKind kind, const Device &device) {

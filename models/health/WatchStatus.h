@@ -82,11 +82,13 @@ struct WatchStatus {
     /// After this nobody is known to be watching, so no device is known to be ok.
     Instant validUntil;
     QList<Tally> tallies;
+    QMap<QString, Instant> satelliteSites; ///< A hub adds them: each one's own `validUntil`, by site id.
 
     static void fields(auto &self, auto &&field) {
         field("at", self.at);
         field("valid_until", self.validUntil);
         field("tallies", self.tallies);
+        field("satellite_sites", self.satelliteSites);
     }
 };
 

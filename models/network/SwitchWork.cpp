@@ -62,7 +62,7 @@ QList<SwitchState> statesOf(const QList<InfinibandLink> &links, const FleetState
         for (const InfinibandLink *link : *own) {
             // The manager says "7" where an inventory says "ib7" or "Port 7".
             const auto named = std::ranges::find_if(planned, [link](const Link &one) {
-                const auto digit = std::ranges::find_if(one.port, [](QChar letter) { return letter.isDigit(); });
+                const auto *const digit = std::ranges::find_if(one.port, [](QChar letter) { return letter.isDigit(); });
                 return one.port.mid(digit - one.port.begin()) == link->switchPort;
             });
             state.neighbours.insert(named == planned.end() ? link->switchPort : named->port, link->far);

@@ -6,20 +6,10 @@
 #include "models/operations/Intents.h"
 
 namespace fleet {
+namespace {
 
-Result<QString> testSystem(const Services &services, const FleetState &fleet, const Settings &settings,
-                           const SystemSetting &system, Stop stop, const Secret &typed) {
-    if (!typed.isEmpty() && !services.systems.isRelayed()) {
-        const QString name = "trial/" + system.name;
-        Settings trial = settings;
-        SystemSetting tried = system;
-        tried.secret = "store:" + name;
-        std::ranges::replace(trial.systems, system, tried);
-        FLEET_TRY(services.secrets.put({{name, typed}}));
-        const auto answer = testSystem(services, fleet, trial, tried, stop);
-        FLEET_TRY(services.secrets.put({{name, {}}}));
-        return answer;
-    }
+Result<QString> describeSystem(const Services &services, const FleetState &fleet, const Settings &settings,
+                               const SystemSetting &system, Stop stop) {
     FLEET_TRY(settings.validate());
     if (!system.isForSwitches() || services.systems.isRelayed()) {
         return services.systems.describe(settings, system, stop);
@@ -33,6 +23,24 @@ Result<QString> testSystem(const Services &services, const FleetState &fleet, co
     }
     return Error{ErrorKind::Usage, Tr::tr("No switch in the inventory fits %1.").arg(system.title()),
                  Tr::tr("Give wildcards on their names or models as its \"match\".")};
+}
+
+} // namespace
+
+Result<QString> testSystem(const Services &services, const FleetState &fleet, const Settings &settings,
+                           const SystemSetting &system, Stop stop, const Secret &typed) {
+    if (!typed.isEmpty() && !services.systems.isRelayed()) {
+        const QString name = "trial/" + system.name;
+        Settings trial = settings;
+        SystemSetting tried = system;
+        tried.secret = "store:" + name;
+        std::ranges::replace(trial.systems, system, tried);
+        FLEET_TRY(services.secrets.put({{name, typed}}));
+        auto answer = describeSystem(services, fleet, trial, tried, stop);
+        FLEET_TRY(services.secrets.put({{name, {}}}));
+        return answer;
+    }
+    return describeSystem(services, fleet, settings, system, stop);
 }
 
 Result<Action> siteIntent(const Workspace &workspace, const QString &siteId, ActionRequest request) {

@@ -91,11 +91,15 @@ private:
         m_byBmc.remove({});
         m_byHostMac.remove({});
         if (device.lifecycle == Lifecycle::Planned && device.bmc.address.isEmpty()) {
-            for (const QString &word : {isRealSerial(device.serial) ? device.serial : QString(),
-                                        device.isServer() ? device.name + "-bmc" : QString()}) {
-                if (word.size() >= kShortestSerial) {
-                    m_byWord.insert(word.toLower(), m_byWord.contains(word.toLower()) ? nullptr : &device);
-                }
+            indexWords(device);
+        }
+    }
+
+    void indexWords(const Device &device) {
+        for (const QString &word : {isRealSerial(device.serial) ? device.serial : QString(),
+                                    device.isServer() ? device.name + "-bmc" : QString()}) {
+            if (word.size() >= kShortestSerial) {
+                m_byWord.insert(word.toLower(), m_byWord.contains(word.toLower()) ? nullptr : &device);
             }
         }
     }

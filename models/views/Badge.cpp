@@ -62,7 +62,7 @@ Badge healthBadge(const Device &device, const QueryScope &scope) {
         return {labelOf(health), Quiet};
     }
     if (health == Health::Unknown && device.watch.isWatched) {
-        return {scope.fleet.isWatchedAt(scope.now) ? Tr::tr("Silent") : Tr::tr("Stale"), Unknown};
+        return {scope.fleet.isWatchedAt(scope.now, device) ? Tr::tr("Silent") : Tr::tr("Stale"), Unknown};
     }
     if (health == Health::Unknown && device.reportedHealth != Health::Unknown) {
         return {Tr::tr("Stale"), Unknown};
@@ -124,7 +124,8 @@ QString remark(const Device &device, const QueryScope &scope) {
         return device.watch.health == health ? device.watch.concern : device.observed.concern;
     }
     if (health == Health::Unknown && device.watch.isWatched && device.holds.isEmpty() && isReadingExpected(device)) {
-        return scope.fleet.isWatchedAt(scope.now) ? device.watch.blindness : Tr::tr("Nobody is watching its signals");
+        return scope.fleet.isWatchedAt(scope.now, device) ? device.watch.blindness
+                                                          : Tr::tr("Nobody is watching its signals");
     }
     if (device.lifecycle == Lifecycle::Validating && device.holds.isEmpty()) {
         return Tr::tr("No burn-in is running");

@@ -116,9 +116,10 @@ private slots:
         }
         std::ignore = cloud.call("PUT", "/v1/nodes/" + kAmiNode + "/states/power", R"({"target": "power off"})");
         QTRY_COMPARE_WITH_TIMEOUT(cloud.node(kAmiNode)[u"power_state"], "power off", 60'000);
-        QCOMPARE(cloud.hall.bmc("inspect", kAmiNode).status, 2); // The factory password has gone, so Ironic had ours.
+        // The factory password has gone, so Ironic had ours.
+        QCOMPARE(cloud.hall.bmc("inspect", kAmiNode).json[u"error"][u"kind"], "login");
         cloud.act("refresh", kAmiNode);
-        QCOMPARE(cloud.hall.ctl({"node", "show", kAmiNode}).json[u"power_state"], "off");
+        QCOMPARE(cloud.hall.ctl({"node", "show", kAmiNode}).json[u"power_state"], "Off");
     }
 
     void itCleansDeploysAndMirrors() {

@@ -106,8 +106,9 @@ private slots:
     void l07PlansAFirmwareWindowThatHaltsOnItsCanary() {
         NewHall day(12);
         Driver &console = day.standUp();
-        day.hall.ctl({"action", "submit", "handover", "gpu-a02-5", "--value", "Helix Bio", "--reason", "sold", "--yes",
-                      "--wait"});
+        const Ran sold = day.hall.ctl({"action", "submit", "handover", "gpu-a02-5", "--value", "Helix Bio", "--reason",
+                                       "sold", "--yes", "--wait"});
+        QVERIFY2(sold.status == 0, qPrintable(sold.out));
         day.hall.ctl({"action", "submit", "cordon", "gpu-a02-2", "--reason", "a look", "--yes", "--wait"});
         AWAIT(!console.device("gpu-a02-2").holds.isEmpty());
         day.hall.simulator.with(kAmiNode, [](auto &node) { node.bmc().quirks.failsUpdates = true; });
