@@ -12,6 +12,7 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 
 option(BUILD_TESTING "Build the tests and fleet-bench" ON)
+option(FLEET_SCALE_OUT "Build the hub with PostgreSQL, Temporal, NATS and remote write" ON)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Charts Core Concurrent Gui Network Widgets Svg)
 find_package(PkgConfig REQUIRED)

@@ -7,6 +7,7 @@ set(completions ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 install(TARGETS fleet-console COMPONENT console BUNDLE DESTINATION .)
 install(TARGETS fleetctl fleet-hub fleet-sim COMPONENT tools)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/fleet-console COMPONENT tools)
+install(DIRECTORY grafana helm DESTINATION ${CMAKE_INSTALL_DATADIR}/fleet-console COMPONENT tools)
 
 if(UNIX)
     set(generated)

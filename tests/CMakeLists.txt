@@ -9,6 +9,9 @@ set_source_files_properties(support/Programs.cpp PROPERTIES
 
 # Each tst_*.cpp is a program, and its folder is its CTest label.
 file(GLOB test_files CONFIGURE_DEPENDS */tst_*.cpp)
+if(NOT FLEET_SCALE_OUT)
+    list(FILTER test_files EXCLUDE REGEX "/tests/scale-out/")
+endif()
 foreach(file IN LISTS test_files)
     cmake_path(GET file STEM name)
     cmake_path(GET file PARENT_PATH folder)
@@ -22,7 +25,7 @@ foreach(file IN LISTS test_files)
     else()
         fleet_sources(${name} core)
     endif()
-    if(label STREQUAL "hub")
+    if(label STREQUAL "hub" OR label STREQUAL "scale-out")
         target_link_libraries(${name} PRIVATE fleet_hub yaml-cpp)
     endif()
     target_compile_options(${name} PRIVATE -Og) # Tests spend their time in the product, and this compiles faster.

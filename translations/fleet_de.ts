@@ -12,10 +12,6 @@
         <translation>Prüfen Sie den temporären Ordner.</translation>
     </message>
     <message>
-        <source>The simulator did not start: %1</source>
-        <translation>Der Simulator ist nicht gestartet: %1</translation>
-    </message>
-    <message>
         <source>Check that %1 is installed.</source>
         <translation>Prüfen Sie, ob %1 installiert ist.</translation>
     </message>
@@ -9115,10 +9111,6 @@ Geben Sie „%2“ ein, um fortzufahren: </translation>
         <translation>Befehl ausführen…</translation>
     </message>
     <message>
-        <source>The hub did not start: %1</source>
-        <translation>Der Hub ist nicht gestartet: %1</translation>
-    </message>
-    <message>
         <source>A firmware update</source>
         <translation>Ein Firmware-Update</translation>
     </message>
@@ -12793,10 +12785,6 @@ Mit Anzeige öffnet „fleet-console --demo-hub“ beide Konsolen.</translation>
     <message>
         <source>&quot;%1&quot; is not a role.</source>
         <translation>„%1“ ist keine Rolle.</translation>
-    </message>
-    <message>
-        <source>Use one of: %1, tenant.</source>
-        <translation>Möglich sind: %1, tenant.</translation>
     </message>
     <message>
         <source>Only the role tenant has a tenant, and only the others have sites.</source>
@@ -20115,6 +20103,470 @@ Mit Anzeige öffnet „fleet-console --demo-hub“ beide Konsolen.</translation>
     <message>
         <source>It is switched off, so it could not be tested.</source>
         <translation>Er ist ausgeschaltet und könnte daher nicht getestet werden.</translation>
+    </message>
+    <message>
+        <source>%1 did not start: %2</source>
+        <translation>%1 ist nicht gestartet: %2</translation>
+    </message>
+    <message>
+        <source>Only its satellite writes to that site&apos;s journal.</source>
+        <translation>In das Journal dieses Standorts schreibt nur sein Satellit.</translation>
+    </message>
+    <message>
+        <source>hub.yaml names PostgreSQL, and %1 still has a SQLite store.</source>
+        <translation>hub.yaml nennt PostgreSQL, und %1 hat noch einen SQLite-Speicher.</translation>
+    </message>
+    <message>
+        <source>Move it with &quot;fleet-hub move-to-postgres&quot;, or take postgres out of hub.yaml.</source>
+        <translation>Ziehen Sie ihn mit „fleet-hub move-to-postgres“ um, oder entfernen Sie postgres aus hub.yaml.</translation>
+    </message>
+    <message>
+        <source>The action has no steps.</source>
+        <translation>Die Aktion hat keine Schritte.</translation>
+    </message>
+    <message>
+        <source>It has not started, or it only changes records.</source>
+        <translation>Sie hat nicht begonnen oder ändert nur Datensätze.</translation>
+    </message>
+    <message>
+        <source>Trace %1</source>
+        <translation>Trace %1</translation>
+    </message>
+    <message>
+        <source>Show an action&apos;s steps as a waterfall, or with --json as OTLP</source>
+        <translation>Die Schritte einer Aktion als Wasserfall zeigen, mit --json als OTLP</translation>
+    </message>
+    <message>
+        <source>Only for a satellite that is switched off for good. The hub will run its sites, without their passwords. Their open actions end, and their breakers trip.</source>
+        <translation>Nur für einen Satelliten, der endgültig abgeschaltet ist. Der Hub betreibt dann seine Standorte, ohne deren Passwörter. Ihre offenen Aktionen enden, und ihre Schutzschalter lösen aus.</translation>
+    </message>
+    <message>
+        <source>List the hub&apos;s programs, and how the systems that it uses are doing</source>
+        <translation>Die Programme des Hubs und den Zustand der genutzten Systeme auflisten</translation>
+    </message>
+    <message>
+        <source>Sites that run their own engine</source>
+        <translation>Standorte mit eigener Engine</translation>
+    </message>
+    <message>
+        <source>List them, with what waits in each direction</source>
+        <translation>Sie auflisten, mit dem, was in jeder Richtung wartet</translation>
+    </message>
+    <message>
+        <source>Have the hub run the sites of a satellite that is lost</source>
+        <translation>Den Hub die Standorte eines verlorenen Satelliten betreiben lassen</translation>
+    </message>
+    <message>
+        <source>A second site joins through a satellite, and the NOC cordons one of its nodes.</source>
+        <translation>Ein zweiter Standort kommt über einen Satelliten hinzu, und das NOC sperrt einen seiner Knoten.</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>The node logged nothing in this range.</source>
+        <translation>Der Knoten hat in diesem Zeitraum nichts protokolliert.</translation>
+    </message>
+    <message>
+        <source>Show what a node logged around a moment</source>
+        <translation>Zeigen, was ein Knoten um einen Zeitpunkt protokolliert hat</translation>
+    </message>
+    <message>
+        <source>How far on each side; 15m unless given</source>
+        <translation>Wie weit nach jeder Seite; ohne Angabe 15m</translation>
+    </message>
+    <message>
+        <source>A satellite&apos;s token opens only its exchange with the hub, and no other token does.</source>
+        <translation>Das Token eines Satelliten öffnet nur seinen Austausch mit dem Hub, und kein anderes Token tut das.</translation>
+    </message>
+    <message>
+        <source>The hub that runs the engine does not answer.</source>
+        <translation>Der Hub, der die Engine betreibt, antwortet nicht.</translation>
+    </message>
+    <message>
+        <source>The satellite %1 does not answer.</source>
+        <translation>Der Satellit %1 antwortet nicht.</translation>
+    </message>
+    <message>
+        <source>The satellite %1 keeps this on its site.</source>
+        <translation>Der Satellit %1 behält dies an seinem Standort.</translation>
+    </message>
+    <message>
+        <source>Connect to it, or add &quot;%1&quot; to satellite.share in its hub.yaml.</source>
+        <translation>Verbinden Sie sich mit ihm, oder ergänzen Sie „%1“ unter satellite.share in seiner hub.yaml.</translation>
+    </message>
+    <message>
+        <source>A satellite needs its hub&apos;s address.</source>
+        <translation>Ein Satellit braucht die Adresse seines Hubs.</translation>
+    </message>
+    <message>
+        <source>Give https://HOST:PORT with --hub, or as satellite.hub in hub.yaml.</source>
+        <translation>Geben Sie https://HOST:PORT mit --hub an, oder als satellite.hub in hub.yaml.</translation>
+    </message>
+    <message>
+        <source>Nodes in %1: %2.</source>
+        <translation>Knoten in %1: %2.</translation>
+    </message>
+    <message>
+        <source>Only a satellite has a hub.</source>
+        <translation>Nur ein Satellit hat einen Hub.</translation>
+    </message>
+    <message>
+        <source>Add --satellite.</source>
+        <translation>Ergänzen Sie --satellite.</translation>
+    </message>
+    <message>
+        <source>The satellite&apos;s store is in %1. Make it a token with that name, that site and the role satellite.</source>
+        <translation>Der Speicher des Satelliten liegt in %1. Erstellen Sie ihm ein Token mit diesem Namen, diesem Standort und der Rolle satellite.</translation>
+    </message>
+    <message>
+        <source>Moved. Every row reads back, and the journal&apos;s %1 events are intact. The old files are now moved-*.db.</source>
+        <translation>Umgezogen. Jede Zeile wurde zurückgelesen, und die %1 Ereignisse des Journals sind intakt. Die alten Dateien heißen jetzt moved-*.db.</translation>
+    </message>
+    <message>
+        <source>Run this store&apos;s sites for a hub, with the token in FLEET_TOKEN</source>
+        <translation>Die Standorte dieses Speichers für einen Hub betreiben, mit dem Token in FLEET_TOKEN</translation>
+    </message>
+    <message>
+        <source>For a satellite: its hub&apos;s address (or FLEET_HUB)</source>
+        <translation>Für einen Satelliten: die Adresse seines Hubs (oder FLEET_HUB)</translation>
+    </message>
+    <message>
+        <source>Carry out steps that Temporal hands out</source>
+        <translation>Schritte ausführen, die Temporal verteilt</translation>
+    </message>
+    <message>
+        <source>Make a satellite&apos;s store of one of this hub&apos;s sites</source>
+        <translation>Aus einem Standort dieses Hubs den Speicher eines Satelliten machen</translation>
+    </message>
+    <message>
+        <source>The site&apos;s name</source>
+        <translation>Der Name des Standorts</translation>
+    </message>
+    <message>
+        <source>The satellite&apos;s name</source>
+        <translation>Der Name des Satelliten</translation>
+    </message>
+    <message>
+        <source>Move the store into the PostgreSQL that hub.yaml names, and verify it</source>
+        <translation>Den Speicher in das in hub.yaml genannte PostgreSQL umziehen und prüfen</translation>
+    </message>
+    <message>
+        <source>Print the commands that prepare a tenant&apos;s table in Azure Data Explorer</source>
+        <translation>Die Befehle ausgeben, die die Tabelle eines Mandanten in Azure Data Explorer vorbereiten</translation>
+    </message>
+    <message>
+        <source>%1 has no SQLite store, or its hub.yaml has no postgres.url.</source>
+        <translation>%1 hat keinen SQLite-Speicher, oder seine hub.yaml hat kein postgres.url.</translation>
+    </message>
+    <message>
+        <source>Stop the hub, give the address of an empty database there, and retry.</source>
+        <translation>Beenden Sie den Hub, geben Sie dort die Adresse einer leeren Datenbank an, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Use an empty database. Nothing was changed in the original.</source>
+        <translation>Verwenden Sie eine leere Datenbank. Am Original wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Message %1</source>
+        <translation>Nachricht %1</translation>
+    </message>
+    <message>
+        <source>There is no metric %1.</source>
+        <translation>Es gibt keine Metrik %1.</translation>
+    </message>
+    <message>
+        <source>The engine has not taken the signals, which wait in NATS.</source>
+        <translation>Die Engine hat die Signale nicht angenommen; sie warten in NATS.</translation>
+    </message>
+    <message>
+        <source>A signal named no node that is watched here.</source>
+        <translation>Ein Signal nannte keinen Knoten, der hier überwacht wird.</translation>
+    </message>
+    <message>
+        <source>Taken: %1. Passed over: %2.</source>
+        <translation>Angenommen: %1. Übergangen: %2.</translation>
+    </message>
+    <message>
+        <source>Steps since the start: %1.</source>
+        <translation>Schritte seit dem Start: %1.</translation>
+    </message>
+    <message>
+        <source>Runs the engine</source>
+        <translation>Betreibt die Engine</translation>
+    </message>
+    <message>
+        <source>Stands by</source>
+        <translation>In Bereitschaft</translation>
+    </message>
+    <message>
+        <source>port %1</source>
+        <translation>Port %1</translation>
+    </message>
+    <message>
+        <source>This hub&apos;s lease on the engine has lapsed, so it stands by.</source>
+        <translation>Die Lease dieses Hubs auf die Engine ist abgelaufen, daher ist er in Bereitschaft.</translation>
+    </message>
+    <message>
+        <source>A worker needs Temporal.</source>
+        <translation>Ein Worker braucht Temporal.</translation>
+    </message>
+    <message>
+        <source>Give temporal.address in hub.yaml.</source>
+        <translation>Geben Sie temporal.address in hub.yaml an.</translation>
+    </message>
+    <message>
+        <source>Sent since the start: %1.</source>
+        <translation>Seit dem Start gesendet: %1.</translation>
+    </message>
+    <message>
+        <source>A satellite runs the site %1.</source>
+        <translation>Ein Satellit betreibt den Standort %1.</translation>
+    </message>
+    <message>
+        <source>That site has actions that have not ended.</source>
+        <translation>Dieser Standort hat Aktionen, die nicht beendet sind.</translation>
+    </message>
+    <message>
+        <source>The satellite %1 became its authority.</source>
+        <translation>Der Satellit %1 wurde seine maßgebliche Instanz.</translation>
+    </message>
+    <message>
+        <source>The hub took it over from the satellite %1, and may not know all that has been done.</source>
+        <translation>Der Hub hat ihn vom Satelliten %1 übernommen und kennt vielleicht nicht alles, was getan wurde.</translation>
+    </message>
+    <message>
+        <source>It was the satellite&apos;s, and may have been carried out.</source>
+        <translation>Sie gehörte dem Satelliten und wurde vielleicht ausgeführt.</translation>
+    </message>
+    <message>
+        <source>The satellite&apos;s events do not continue the hub&apos;s copy of its journal.</source>
+        <translation>Die Ereignisse des Satelliten setzen die Kopie seines Journals im Hub nicht fort.</translation>
+    </message>
+    <message>
+        <source>If this lasts, run &quot;fleetctl journal verify&quot; on both.</source>
+        <translation>Hält das an, führen Sie auf beiden „fleetctl journal verify“ aus.</translation>
+    </message>
+    <message>
+        <source>The hub has taken over this satellite&apos;s sites, so its engine is now off.</source>
+        <translation>Der Hub hat die Standorte dieses Satelliten übernommen, daher ist seine Engine jetzt aus.</translation>
+    </message>
+    <message>
+        <source>Stop it. Its store still has their passwords.</source>
+        <translation>Beenden Sie ihn. Sein Speicher hat noch deren Passwörter.</translation>
+    </message>
+    <message>
+        <source>%1 answered %2: %3</source>
+        <translation>%1 antwortete %2: %3</translation>
+    </message>
+    <message>
+        <source>Check the address, tenant and secret under grafana in hub.yaml, and that server&apos;s limits.</source>
+        <translation>Prüfen Sie Adresse, tenant und secret unter grafana in hub.yaml sowie die Grenzen dieses Servers.</translation>
+    </message>
+    <message>
+        <source>Some spans were refused: %1</source>
+        <translation>Einige Spans wurden abgelehnt: %1</translation>
+    </message>
+    <message>
+        <source>%1 did not answer the query.</source>
+        <translation>%1 hat die Abfrage nicht beantwortet.</translation>
+    </message>
+    <message>
+        <source>Another hub has taken over the engine.</source>
+        <translation>Ein anderer Hub hat die Engine übernommen.</translation>
+    </message>
+    <message>
+        <source>Check its entry under kusto in hub.yaml, and that &quot;fleet-hub kusto-schema&quot; has been applied.</source>
+        <translation>Prüfen Sie den Eintrag unter kusto in hub.yaml, und ob „fleet-hub kusto-schema“ angewendet wurde.</translation>
+    </message>
+    <message>
+        <source>NATS at %1 cannot be used: %2.</source>
+        <translation>NATS unter %1 ist nicht nutzbar: %2.</translation>
+    </message>
+    <message>
+        <source>Check that it runs with JetStream, and nats in hub.yaml. Nothing is lost meanwhile.</source>
+        <translation>Prüfen Sie, ob es mit JetStream läuft, und nats in hub.yaml. Inzwischen geht nichts verloren.</translation>
+    </message>
+    <message>
+        <source>Check that PostgreSQL is running, and postgres.url and postgres.password in hub.yaml.</source>
+        <translation>Prüfen Sie, ob PostgreSQL läuft, sowie postgres.url und postgres.password in hub.yaml.</translation>
+    </message>
+    <message>
+        <source>Check that it is the primary, that its user may create tables, and PostgreSQL&apos;s log.</source>
+        <translation>Prüfen Sie, ob es der Primärserver ist, ob sein Benutzer Tabellen anlegen darf, und das Protokoll von PostgreSQL.</translation>
+    </message>
+    <message>
+        <source>%1 already holds a store, or part of one.</source>
+        <translation>%1 enthält schon einen Speicher oder einen Teil davon.</translation>
+    </message>
+    <message>
+        <source>The table %1 does not read back as it was written.</source>
+        <translation>Die Tabelle %1 liest sich nicht so zurück, wie sie geschrieben wurde.</translation>
+    </message>
+    <message>
+        <source>Check the sites that its token names, and both journals.</source>
+        <translation>Prüfen Sie die Standorte, die sein Token nennt, und beide Journale.</translation>
+    </message>
+    <message>
+        <source>The record &quot;%1&quot; is not the satellite&apos;s to write.</source>
+        <translation>Den Datensatz „%1“ darf der Satellit nicht schreiben.</translation>
+    </message>
+    <message>
+        <source>The hub already has a site &quot;%1&quot;, or the token does not name it.</source>
+        <translation>Der Hub hat schon einen Standort „%1“, oder das Token nennt ihn nicht.</translation>
+    </message>
+    <message>
+        <source>The site&apos;s chain is broken.</source>
+        <translation>Die Kette des Standorts ist unterbrochen.</translation>
+    </message>
+    <message>
+        <source>Run &quot;fleetctl journal verify&quot;.</source>
+        <translation>Führen Sie „fleetctl journal verify“ aus.</translation>
+    </message>
+    <message>
+        <source>Temporal at %1 cannot be used: %2.</source>
+        <translation>Temporal unter %1 ist nicht nutzbar: %2.</translation>
+    </message>
+    <message>
+        <source>Runs wait until it can. Check it, and temporal in hub.yaml.</source>
+        <translation>Bis dahin warten die Läufe. Prüfen Sie es und temporal in hub.yaml.</translation>
+    </message>
+    <message>
+        <source>The hub&apos;s journal has no such run.</source>
+        <translation>Das Journal des Hubs hat keinen solchen Lauf.</translation>
+    </message>
+    <message>
+        <source>The engine has withdrawn this step, or another worker has had it.</source>
+        <translation>Die Engine hat diesen Schritt zurückgezogen, oder ein anderer Worker hatte ihn.</translation>
+    </message>
+    <message>
+        <source>Nothing was sent: another program may have taken over this work.</source>
+        <translation>Nichts wurde gesendet: Ein anderes Programm hat diese Arbeit vielleicht übernommen.</translation>
+    </message>
+    <message>
+        <source>Satellites</source>
+        <translation>Satelliten</translation>
+    </message>
+    <message>
+        <source>No satellite has joined. Make it a token with the role satellite, and start &quot;fleet-hub --satellite&quot; at its site.</source>
+        <translation>Kein Satellit ist beigetreten. Erstellen Sie ihm ein Token mit der Rolle satellite, und starten Sie an seinem Standort „fleet-hub --satellite“.</translation>
+    </message>
+    <message>
+        <source>Last heard</source>
+        <translation>Zuletzt gehört</translation>
+    </message>
+    <message>
+        <source>To receive</source>
+        <translation>Zu empfangen</translation>
+    </message>
+    <message>
+        <source>Shares</source>
+        <translation>Teilt</translation>
+    </message>
+    <message>
+        <source>Services</source>
+        <translation>Dienste</translation>
+    </message>
+    <message>
+        <source>The hub has not reported yet.</source>
+        <translation>Der Hub hat sich noch nicht gemeldet.</translation>
+    </message>
+    <message>
+        <source>Service</source>
+        <translation>Dienst</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Programm</translation>
+    </message>
+    <message>
+        <source>A satellite&apos;s token must name the sites that it runs.</source>
+        <translation>Das Token eines Satelliten muss die Standorte nennen, die er betreibt.</translation>
+    </message>
+    <message>
+        <source>Give each with --site.</source>
+        <translation>Geben Sie jeden mit --site an.</translation>
+    </message>
+    <message>
+        <source>%1 is missing, or is not a plain name.</source>
+        <translation>%1 fehlt oder ist kein einfacher Name.</translation>
+    </message>
+    <message>
+        <source>Use letters, digits, hyphens and underscores.</source>
+        <translation>Verwenden Sie Buchstaben, Ziffern, Bindestriche und Unterstriche.</translation>
+    </message>
+    <message>
+        <source>%1 would cross the network unencrypted.</source>
+        <translation>%1 ginge unverschlüsselt über das Netz.</translation>
+    </message>
+    <message>
+        <source>Use TLS for that server.</source>
+        <translation>Verwenden Sie TLS für diesen Server.</translation>
+    </message>
+    <message>
+        <source>postgres.url is not a usable url, or hub.yaml holds its password.</source>
+        <translation>postgres.url ist keine brauchbare URL, oder hub.yaml enthält das Passwort.</translation>
+    </message>
+    <message>
+        <source>Write postgresql://USER@HOST/DATABASE, and env:NAME or file:PATH as postgres.password.</source>
+        <translation>Schreiben Sie postgresql://USER@HOST/DATABASE, und env:NAME oder file:PATH als postgres.password.</translation>
+    </message>
+    <message>
+        <source>temporal has no usable address, namespace or steps_at_once.</source>
+        <translation>Unter temporal ist address, namespace oder steps_at_once nicht brauchbar.</translation>
+    </message>
+    <message>
+        <source>Write HOST:PORT, a name, and a number from 1 to 256.</source>
+        <translation>Schreiben Sie HOST:PORT, einen Namen und eine Zahl von 1 bis 256.</translation>
+    </message>
+    <message>
+        <source>nats has no usable url or replicas.</source>
+        <translation>Unter nats ist url oder replicas nicht brauchbar.</translation>
+    </message>
+    <message>
+        <source>Write nats://HOST:PORT or tls://HOST:PORT without a password, and a number from 1 to 5.</source>
+        <translation>Schreiben Sie nats://HOST:PORT oder tls://HOST:PORT ohne Passwort, und eine Zahl von 1 bis 5.</translation>
+    </message>
+    <message>
+        <source>Write https://HOST/PATH without a user or a password, or set grafana.allow_http.</source>
+        <translation>Schreiben Sie https://HOST/PATH ohne Benutzer und Passwort, oder setzen Sie grafana.allow_http.</translation>
+    </message>
+    <message>
+        <source>grafana.tenant is not a tenant&apos;s id, or grafana.interval is under 1s.</source>
+        <translation>grafana.tenant ist keine Mandanten-ID, oder grafana.interval liegt unter 1s.</translation>
+    </message>
+    <message>
+        <source>An entry under kusto lacks its tenant, database or client_id, or its interval is under 1s.</source>
+        <translation>Einem Eintrag unter kusto fehlt tenant, database oder client_id, oder sein interval liegt unter 1s.</translation>
+    </message>
+    <message>
+        <source>This build cannot use %1.</source>
+        <translation>Dieser Build kann %1 nicht nutzen.</translation>
+    </message>
+    <message>
+        <source>Build it with FLEET_SCALE_OUT on, or take that out of hub.yaml.</source>
+        <translation>Bauen Sie mit eingeschaltetem FLEET_SCALE_OUT, oder entfernen Sie das aus hub.yaml.</translation>
+    </message>
+    <message>
+        <source>Do this on a console that is connected to that satellite.</source>
+        <translation>Tun Sie das an einer Konsole, die mit diesem Satelliten verbunden ist.</translation>
+    </message>
+    <message>
+        <source>Take over…</source>
+        <translation>Übernehmen…</translation>
+    </message>
+    <message>
+        <source>Logs</source>
+        <translation>Protokolle</translation>
+    </message>
+    <message>
+        <source>The satellite %1 is still running.</source>
+        <translation>Der Satellit %1 läuft noch.</translation>
+    </message>
+    <message>
+        <source>Switch it off, wait a moment, and retry.</source>
+        <translation>Schalten Sie ihn ab, warten Sie kurz, und versuchen Sie es erneut.</translation>
     </message>
 </context>
 </TS>

@@ -12,10 +12,6 @@
         <translation>一時フォルダーを確認してください。</translation>
     </message>
     <message>
-        <source>The simulator did not start: %1</source>
-        <translation>シミュレーターが起動しませんでした: %1</translation>
-    </message>
-    <message>
         <source>Check that %1 is installed.</source>
         <translation>%1 がインストールされているか確認してください。</translation>
     </message>
@@ -9094,10 +9090,6 @@ Type &quot;%2&quot; to go on: </source>
         <translation>コマンドを実行…</translation>
     </message>
     <message>
-        <source>The hub did not start: %1</source>
-        <translation>ハブが起動しませんでした: %1</translation>
-    </message>
-    <message>
         <source>A firmware update</source>
         <translation>ファームウェア更新</translation>
     </message>
@@ -12760,10 +12752,6 @@ With a display, &quot;fleet-console --demo-hub&quot; opens both consoles.</sourc
     <message>
         <source>&quot;%1&quot; is not a role.</source>
         <translation>「%1」はロールではありません。</translation>
-    </message>
-    <message>
-        <source>Use one of: %1, tenant.</source>
-        <translation>次のいずれかを使ってください: %1、tenant。</translation>
     </message>
     <message>
         <source>Only the role tenant has a tenant, and only the others have sites.</source>
@@ -20074,6 +20062,470 @@ With a display, &quot;fleet-console --demo-hub&quot; opens both consoles.</sourc
     <message>
         <source>It is switched off, so it could not be tested.</source>
         <translation>電源がオフのためテストできません。</translation>
+    </message>
+    <message>
+        <source>%1 did not start: %2</source>
+        <translation>%1 が起動しませんでした: %2</translation>
+    </message>
+    <message>
+        <source>Only its satellite writes to that site&apos;s journal.</source>
+        <translation>そのサイトのジャーナルに書き込めるのはサテライトだけです。</translation>
+    </message>
+    <message>
+        <source>hub.yaml names PostgreSQL, and %1 still has a SQLite store.</source>
+        <translation>hub.yaml は PostgreSQL を指定していますが、%1 にはまだ SQLite のストアがあります。</translation>
+    </message>
+    <message>
+        <source>Move it with &quot;fleet-hub move-to-postgres&quot;, or take postgres out of hub.yaml.</source>
+        <translation>「fleet-hub move-to-postgres」で移行するか、hub.yaml から postgres を削除してください。</translation>
+    </message>
+    <message>
+        <source>The action has no steps.</source>
+        <translation>このアクションにはステップがありません。</translation>
+    </message>
+    <message>
+        <source>It has not started, or it only changes records.</source>
+        <translation>まだ開始されていないか、記録を変更するだけのアクションです。</translation>
+    </message>
+    <message>
+        <source>Trace %1</source>
+        <translation>トレース %1</translation>
+    </message>
+    <message>
+        <source>Show an action&apos;s steps as a waterfall, or with --json as OTLP</source>
+        <translation>アクションのステップをウォーターフォールで表示（--json では OTLP）</translation>
+    </message>
+    <message>
+        <source>Only for a satellite that is switched off for good. The hub will run its sites, without their passwords. Their open actions end, and their breakers trip.</source>
+        <translation>完全に停止したサテライトにのみ使用してください。ハブがパスワードなしでそのサイトを運用します。未完了のアクションは終了し、ブレーカーが作動します。</translation>
+    </message>
+    <message>
+        <source>List the hub&apos;s programs, and how the systems that it uses are doing</source>
+        <translation>ハブのプログラムと、使用中のシステムの状態を一覧表示</translation>
+    </message>
+    <message>
+        <source>Sites that run their own engine</source>
+        <translation>独自のエンジンを持つサイト</translation>
+    </message>
+    <message>
+        <source>List them, with what waits in each direction</source>
+        <translation>各方向の待機件数とともに一覧表示</translation>
+    </message>
+    <message>
+        <source>Have the hub run the sites of a satellite that is lost</source>
+        <translation>失われたサテライトのサイトをハブに運用させる</translation>
+    </message>
+    <message>
+        <source>A second site joins through a satellite, and the NOC cordons one of its nodes.</source>
+        <translation>2 つ目のサイトがサテライト経由で参加し、NOC がそのノードを 1 台コードンします。</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>The node logged nothing in this range.</source>
+        <translation>この期間にノードが記録したログはありません。</translation>
+    </message>
+    <message>
+        <source>Show what a node logged around a moment</source>
+        <translation>ある時点の前後のノードのログを表示</translation>
+    </message>
+    <message>
+        <source>How far on each side; 15m unless given</source>
+        <translation>前後の範囲。省略時は 15m</translation>
+    </message>
+    <message>
+        <source>A satellite&apos;s token opens only its exchange with the hub, and no other token does.</source>
+        <translation>サテライトのトークンはハブとの交換専用で、他のトークンではその交換はできません。</translation>
+    </message>
+    <message>
+        <source>The hub that runs the engine does not answer.</source>
+        <translation>エンジンを実行しているハブが応答しません。</translation>
+    </message>
+    <message>
+        <source>The satellite %1 does not answer.</source>
+        <translation>サテライト %1 が応答しません。</translation>
+    </message>
+    <message>
+        <source>The satellite %1 keeps this on its site.</source>
+        <translation>サテライト %1 はこの情報をサイト内に留めています。</translation>
+    </message>
+    <message>
+        <source>Connect to it, or add &quot;%1&quot; to satellite.share in its hub.yaml.</source>
+        <translation>サテライトに直接接続するか、その hub.yaml の satellite.share に「%1」を追加してください。</translation>
+    </message>
+    <message>
+        <source>A satellite needs its hub&apos;s address.</source>
+        <translation>サテライトにはハブのアドレスが必要です。</translation>
+    </message>
+    <message>
+        <source>Give https://HOST:PORT with --hub, or as satellite.hub in hub.yaml.</source>
+        <translation>--hub または hub.yaml の satellite.hub で https://HOST:PORT を指定してください。</translation>
+    </message>
+    <message>
+        <source>Nodes in %1: %2.</source>
+        <translation>%1 のノード数: %2。</translation>
+    </message>
+    <message>
+        <source>Only a satellite has a hub.</source>
+        <translation>ハブを指定できるのはサテライトだけです。</translation>
+    </message>
+    <message>
+        <source>Add --satellite.</source>
+        <translation>--satellite を追加してください。</translation>
+    </message>
+    <message>
+        <source>The satellite&apos;s store is in %1. Make it a token with that name, that site and the role satellite.</source>
+        <translation>サテライトのストアは %1 にあります。その名前とサイト、ロール satellite でトークンを作成してください。</translation>
+    </message>
+    <message>
+        <source>Moved. Every row reads back, and the journal&apos;s %1 events are intact. The old files are now moved-*.db.</source>
+        <translation>移行しました。全行を読み戻し、ジャーナルの %1 件のイベントは完全です。元のファイルは moved-*.db になりました。</translation>
+    </message>
+    <message>
+        <source>Run this store&apos;s sites for a hub, with the token in FLEET_TOKEN</source>
+        <translation>FLEET_TOKEN のトークンを使い、このストアのサイトをハブのために運用</translation>
+    </message>
+    <message>
+        <source>For a satellite: its hub&apos;s address (or FLEET_HUB)</source>
+        <translation>サテライト用: ハブのアドレス（または FLEET_HUB）</translation>
+    </message>
+    <message>
+        <source>Carry out steps that Temporal hands out</source>
+        <translation>Temporal が割り当てるステップを実行</translation>
+    </message>
+    <message>
+        <source>Make a satellite&apos;s store of one of this hub&apos;s sites</source>
+        <translation>このハブのサイトからサテライトのストアを作成</translation>
+    </message>
+    <message>
+        <source>The site&apos;s name</source>
+        <translation>サイトの名前</translation>
+    </message>
+    <message>
+        <source>The satellite&apos;s name</source>
+        <translation>サテライトの名前</translation>
+    </message>
+    <message>
+        <source>Move the store into the PostgreSQL that hub.yaml names, and verify it</source>
+        <translation>ストアを hub.yaml の PostgreSQL に移行して検証</translation>
+    </message>
+    <message>
+        <source>Print the commands that prepare a tenant&apos;s table in Azure Data Explorer</source>
+        <translation>Azure Data Explorer にテナントのテーブルを準備するコマンドを出力</translation>
+    </message>
+    <message>
+        <source>%1 has no SQLite store, or its hub.yaml has no postgres.url.</source>
+        <translation>%1 に SQLite のストアがないか、hub.yaml に postgres.url がありません。</translation>
+    </message>
+    <message>
+        <source>Stop the hub, give the address of an empty database there, and retry.</source>
+        <translation>ハブを停止し、空のデータベースのアドレスを指定してから再試行してください。</translation>
+    </message>
+    <message>
+        <source>Use an empty database. Nothing was changed in the original.</source>
+        <translation>空のデータベースを使用してください。元のストアは変更されていません。</translation>
+    </message>
+    <message>
+        <source>Message %1</source>
+        <translation>メッセージ %1</translation>
+    </message>
+    <message>
+        <source>There is no metric %1.</source>
+        <translation>メトリクス %1 はありません。</translation>
+    </message>
+    <message>
+        <source>The engine has not taken the signals, which wait in NATS.</source>
+        <translation>エンジンがシグナルを受け取っていません。シグナルは NATS で待機しています。</translation>
+    </message>
+    <message>
+        <source>A signal named no node that is watched here.</source>
+        <translation>ここで監視していないノードのシグナルがありました。</translation>
+    </message>
+    <message>
+        <source>Taken: %1. Passed over: %2.</source>
+        <translation>受信: %1。スキップ: %2。</translation>
+    </message>
+    <message>
+        <source>Steps since the start: %1.</source>
+        <translation>起動後のステップ数: %1。</translation>
+    </message>
+    <message>
+        <source>Runs the engine</source>
+        <translation>エンジンを実行中</translation>
+    </message>
+    <message>
+        <source>Stands by</source>
+        <translation>待機中</translation>
+    </message>
+    <message>
+        <source>port %1</source>
+        <translation>ポート %1</translation>
+    </message>
+    <message>
+        <source>This hub&apos;s lease on the engine has lapsed, so it stands by.</source>
+        <translation>このハブのエンジンのリースが失効したため、待機します。</translation>
+    </message>
+    <message>
+        <source>A worker needs Temporal.</source>
+        <translation>ワーカーには Temporal が必要です。</translation>
+    </message>
+    <message>
+        <source>Give temporal.address in hub.yaml.</source>
+        <translation>hub.yaml に temporal.address を指定してください。</translation>
+    </message>
+    <message>
+        <source>Sent since the start: %1.</source>
+        <translation>起動後の送信数: %1。</translation>
+    </message>
+    <message>
+        <source>A satellite runs the site %1.</source>
+        <translation>サイト %1 はサテライトが運用しています。</translation>
+    </message>
+    <message>
+        <source>That site has actions that have not ended.</source>
+        <translation>そのサイトには未完了のアクションがあります。</translation>
+    </message>
+    <message>
+        <source>The satellite %1 became its authority.</source>
+        <translation>サテライト %1 が管理主体になりました。</translation>
+    </message>
+    <message>
+        <source>The hub took it over from the satellite %1, and may not know all that has been done.</source>
+        <translation>ハブがサテライト %1 から引き継ぎました。実行済みの操作をすべて把握しているとは限りません。</translation>
+    </message>
+    <message>
+        <source>It was the satellite&apos;s, and may have been carried out.</source>
+        <translation>サテライトのアクションであり、実行済みの可能性があります。</translation>
+    </message>
+    <message>
+        <source>The satellite&apos;s events do not continue the hub&apos;s copy of its journal.</source>
+        <translation>サテライトのイベントが、ハブにあるジャーナルの写しに続いていません。</translation>
+    </message>
+    <message>
+        <source>If this lasts, run &quot;fleetctl journal verify&quot; on both.</source>
+        <translation>続く場合は、両方で「fleetctl journal verify」を実行してください。</translation>
+    </message>
+    <message>
+        <source>The hub has taken over this satellite&apos;s sites, so its engine is now off.</source>
+        <translation>ハブがこのサテライトのサイトを引き継いだため、エンジンを停止しました。</translation>
+    </message>
+    <message>
+        <source>Stop it. Its store still has their passwords.</source>
+        <translation>停止してください。ストアにはまだパスワードが残っています。</translation>
+    </message>
+    <message>
+        <source>%1 answered %2: %3</source>
+        <translation>%1 の応答は %2 でした: %3</translation>
+    </message>
+    <message>
+        <source>Check the address, tenant and secret under grafana in hub.yaml, and that server&apos;s limits.</source>
+        <translation>hub.yaml の grafana のアドレス、tenant、secret と、そのサーバーの制限を確認してください。</translation>
+    </message>
+    <message>
+        <source>Some spans were refused: %1</source>
+        <translation>一部のスパンが拒否されました: %1</translation>
+    </message>
+    <message>
+        <source>%1 did not answer the query.</source>
+        <translation>%1 がクエリに応答しませんでした。</translation>
+    </message>
+    <message>
+        <source>Another hub has taken over the engine.</source>
+        <translation>別のハブがエンジンを引き継ぎました。</translation>
+    </message>
+    <message>
+        <source>Check its entry under kusto in hub.yaml, and that &quot;fleet-hub kusto-schema&quot; has been applied.</source>
+        <translation>hub.yaml の kusto の設定と、「fleet-hub kusto-schema」が適用済みかを確認してください。</translation>
+    </message>
+    <message>
+        <source>NATS at %1 cannot be used: %2.</source>
+        <translation>%1 の NATS を使用できません: %2。</translation>
+    </message>
+    <message>
+        <source>Check that it runs with JetStream, and nats in hub.yaml. Nothing is lost meanwhile.</source>
+        <translation>JetStream 付きで動作しているか、hub.yaml の nats を確認してください。その間に失われるものはありません。</translation>
+    </message>
+    <message>
+        <source>Check that PostgreSQL is running, and postgres.url and postgres.password in hub.yaml.</source>
+        <translation>PostgreSQL が動作しているか、hub.yaml の postgres.url と postgres.password を確認してください。</translation>
+    </message>
+    <message>
+        <source>Check that it is the primary, that its user may create tables, and PostgreSQL&apos;s log.</source>
+        <translation>プライマリであること、ユーザーがテーブルを作成できること、PostgreSQL のログを確認してください。</translation>
+    </message>
+    <message>
+        <source>%1 already holds a store, or part of one.</source>
+        <translation>%1 にはすでにストアまたはその一部があります。</translation>
+    </message>
+    <message>
+        <source>The table %1 does not read back as it was written.</source>
+        <translation>テーブル %1 を読み戻した内容が書き込んだ内容と一致しません。</translation>
+    </message>
+    <message>
+        <source>Check the sites that its token names, and both journals.</source>
+        <translation>トークンが指定するサイトと、両方のジャーナルを確認してください。</translation>
+    </message>
+    <message>
+        <source>The record &quot;%1&quot; is not the satellite&apos;s to write.</source>
+        <translation>サテライトは記録「%1」を書き込めません。</translation>
+    </message>
+    <message>
+        <source>The hub already has a site &quot;%1&quot;, or the token does not name it.</source>
+        <translation>ハブにすでにサイト「%1」があるか、トークンがそのサイトを指定していません。</translation>
+    </message>
+    <message>
+        <source>The site&apos;s chain is broken.</source>
+        <translation>サイトのチェーンが壊れています。</translation>
+    </message>
+    <message>
+        <source>Run &quot;fleetctl journal verify&quot;.</source>
+        <translation>「fleetctl journal verify」を実行してください。</translation>
+    </message>
+    <message>
+        <source>Temporal at %1 cannot be used: %2.</source>
+        <translation>%1 の Temporal を使用できません: %2。</translation>
+    </message>
+    <message>
+        <source>Runs wait until it can. Check it, and temporal in hub.yaml.</source>
+        <translation>復旧するまで実行は待機します。Temporal と hub.yaml の temporal を確認してください。</translation>
+    </message>
+    <message>
+        <source>The hub&apos;s journal has no such run.</source>
+        <translation>ハブのジャーナルにその実行はありません。</translation>
+    </message>
+    <message>
+        <source>The engine has withdrawn this step, or another worker has had it.</source>
+        <translation>エンジンがこのステップを取り下げたか、別のワーカーが処理しました。</translation>
+    </message>
+    <message>
+        <source>Nothing was sent: another program may have taken over this work.</source>
+        <translation>何も送信していません。別のプログラムがこの作業を引き継いだ可能性があります。</translation>
+    </message>
+    <message>
+        <source>Satellites</source>
+        <translation>サテライト</translation>
+    </message>
+    <message>
+        <source>No satellite has joined. Make it a token with the role satellite, and start &quot;fleet-hub --satellite&quot; at its site.</source>
+        <translation>参加しているサテライトはありません。ロール satellite のトークンを作成し、サイトで「fleet-hub --satellite」を起動してください。</translation>
+    </message>
+    <message>
+        <source>Last heard</source>
+        <translation>最終受信</translation>
+    </message>
+    <message>
+        <source>To receive</source>
+        <translation>受信待ち</translation>
+    </message>
+    <message>
+        <source>Shares</source>
+        <translation>共有</translation>
+    </message>
+    <message>
+        <source>Services</source>
+        <translation>サービス</translation>
+    </message>
+    <message>
+        <source>The hub has not reported yet.</source>
+        <translation>ハブからの報告はまだありません。</translation>
+    </message>
+    <message>
+        <source>Service</source>
+        <translation>サービス</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>プログラム</translation>
+    </message>
+    <message>
+        <source>A satellite&apos;s token must name the sites that it runs.</source>
+        <translation>サテライトのトークンには、運用するサイトの指定が必要です。</translation>
+    </message>
+    <message>
+        <source>Give each with --site.</source>
+        <translation>それぞれを --site で指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 is missing, or is not a plain name.</source>
+        <translation>%1 がないか、単純な名前ではありません。</translation>
+    </message>
+    <message>
+        <source>Use letters, digits, hyphens and underscores.</source>
+        <translation>英字、数字、ハイフン、アンダースコアを使用してください。</translation>
+    </message>
+    <message>
+        <source>%1 would cross the network unencrypted.</source>
+        <translation>%1 が暗号化されずにネットワークを流れます。</translation>
+    </message>
+    <message>
+        <source>Use TLS for that server.</source>
+        <translation>そのサーバーには TLS を使用してください。</translation>
+    </message>
+    <message>
+        <source>postgres.url is not a usable url, or hub.yaml holds its password.</source>
+        <translation>postgres.url が使用できない URL であるか、hub.yaml にパスワードが書かれています。</translation>
+    </message>
+    <message>
+        <source>Write postgresql://USER@HOST/DATABASE, and env:NAME or file:PATH as postgres.password.</source>
+        <translation>postgresql://USER@HOST/DATABASE と書き、postgres.password には env:NAME か file:PATH を指定してください。</translation>
+    </message>
+    <message>
+        <source>temporal has no usable address, namespace or steps_at_once.</source>
+        <translation>temporal の address、namespace、steps_at_once のいずれかが使用できません。</translation>
+    </message>
+    <message>
+        <source>Write HOST:PORT, a name, and a number from 1 to 256.</source>
+        <translation>HOST:PORT、名前、1 から 256 の数を指定してください。</translation>
+    </message>
+    <message>
+        <source>nats has no usable url or replicas.</source>
+        <translation>nats の url または replicas が使用できません。</translation>
+    </message>
+    <message>
+        <source>Write nats://HOST:PORT or tls://HOST:PORT without a password, and a number from 1 to 5.</source>
+        <translation>パスワードなしの nats://HOST:PORT か tls://HOST:PORT と、1 から 5 の数を指定してください。</translation>
+    </message>
+    <message>
+        <source>Write https://HOST/PATH without a user or a password, or set grafana.allow_http.</source>
+        <translation>ユーザーとパスワードなしの https://HOST/PATH と書くか、grafana.allow_http を設定してください。</translation>
+    </message>
+    <message>
+        <source>grafana.tenant is not a tenant&apos;s id, or grafana.interval is under 1s.</source>
+        <translation>grafana.tenant がテナント ID でないか、grafana.interval が 1s 未満です。</translation>
+    </message>
+    <message>
+        <source>An entry under kusto lacks its tenant, database or client_id, or its interval is under 1s.</source>
+        <translation>kusto の項目に tenant、database、client_id のいずれかがないか、interval が 1s 未満です。</translation>
+    </message>
+    <message>
+        <source>This build cannot use %1.</source>
+        <translation>このビルドでは %1 を使用できません。</translation>
+    </message>
+    <message>
+        <source>Build it with FLEET_SCALE_OUT on, or take that out of hub.yaml.</source>
+        <translation>FLEET_SCALE_OUT を有効にしてビルドするか、hub.yaml からその設定を削除してください。</translation>
+    </message>
+    <message>
+        <source>Do this on a console that is connected to that satellite.</source>
+        <translation>そのサテライトに接続したコンソールで実行してください。</translation>
+    </message>
+    <message>
+        <source>Take over…</source>
+        <translation>引き継ぐ…</translation>
+    </message>
+    <message>
+        <source>Logs</source>
+        <translation>ログ</translation>
+    </message>
+    <message>
+        <source>The satellite %1 is still running.</source>
+        <translation>サテライト %1 はまだ動作しています。</translation>
+    </message>
+    <message>
+        <source>Switch it off, wait a moment, and retry.</source>
+        <translation>停止して少し待ってから再試行してください。</translation>
     </message>
 </context>
 </TS>

@@ -12,10 +12,6 @@
         <translation>Kontroller den midlertidige mappen.</translation>
     </message>
     <message>
-        <source>The simulator did not start: %1</source>
-        <translation>Simulatoren startet ikke: %1</translation>
-    </message>
-    <message>
         <source>Check that %1 is installed.</source>
         <translation>Kontroller at %1 er installert.</translation>
     </message>
@@ -9115,10 +9111,6 @@ Skriv &quot;%2&quot; for å fortsette: </translation>
         <translation>Kjør kommando…</translation>
     </message>
     <message>
-        <source>The hub did not start: %1</source>
-        <translation>Huben startet ikke: %1</translation>
-    </message>
-    <message>
         <source>A firmware update</source>
         <translation>En fastvareoppdatering</translation>
     </message>
@@ -12793,10 +12785,6 @@ Med skjerm åpner &quot;fleet-console --demo-hub&quot; begge konsollene.</transl
     <message>
         <source>&quot;%1&quot; is not a role.</source>
         <translation>«%1» er ikke en rolle.</translation>
-    </message>
-    <message>
-        <source>Use one of: %1, tenant.</source>
-        <translation>Bruk en av: %1, tenant.</translation>
     </message>
     <message>
         <source>Only the role tenant has a tenant, and only the others have sites.</source>
@@ -20115,6 +20103,470 @@ Med skjerm åpner &quot;fleet-console --demo-hub&quot; begge konsollene.</transl
     <message>
         <source>It is switched off, so it could not be tested.</source>
         <translation>Den er slått av, så den kunne ikke testes.</translation>
+    </message>
+    <message>
+        <source>%1 did not start: %2</source>
+        <translation>%1 startet ikke: %2</translation>
+    </message>
+    <message>
+        <source>Only its satellite writes to that site&apos;s journal.</source>
+        <translation>Bare satellitten skriver til journalen for det anlegget.</translation>
+    </message>
+    <message>
+        <source>hub.yaml names PostgreSQL, and %1 still has a SQLite store.</source>
+        <translation>hub.yaml oppgir PostgreSQL, og %1 har fortsatt et SQLite-datalager.</translation>
+    </message>
+    <message>
+        <source>Move it with &quot;fleet-hub move-to-postgres&quot;, or take postgres out of hub.yaml.</source>
+        <translation>Flytt det med «fleet-hub move-to-postgres», eller fjern postgres fra hub.yaml.</translation>
+    </message>
+    <message>
+        <source>The action has no steps.</source>
+        <translation>Handlingen har ingen trinn.</translation>
+    </message>
+    <message>
+        <source>It has not started, or it only changes records.</source>
+        <translation>Den har ikke startet, eller den endrer bare oppføringer.</translation>
+    </message>
+    <message>
+        <source>Trace %1</source>
+        <translation>Spor %1</translation>
+    </message>
+    <message>
+        <source>Show an action&apos;s steps as a waterfall, or with --json as OTLP</source>
+        <translation>Vis trinnene i en handling som et fossefall, eller med --json som OTLP</translation>
+    </message>
+    <message>
+        <source>Only for a satellite that is switched off for good. The hub will run its sites, without their passwords. Their open actions end, and their breakers trip.</source>
+        <translation>Bare for en satellitt som er slått av for godt. Huben vil drive anleggene dens, uten passordene deres. Åpne handlinger der avsluttes, og sikringene løser ut.</translation>
+    </message>
+    <message>
+        <source>List the hub&apos;s programs, and how the systems that it uses are doing</source>
+        <translation>List hubens programmer, og hvordan det står til med systemene den bruker</translation>
+    </message>
+    <message>
+        <source>Sites that run their own engine</source>
+        <translation>Anlegg som kjører sin egen motor</translation>
+    </message>
+    <message>
+        <source>List them, with what waits in each direction</source>
+        <translation>List dem, med det som venter i hver retning</translation>
+    </message>
+    <message>
+        <source>Have the hub run the sites of a satellite that is lost</source>
+        <translation>La huben drive anleggene til en satellitt som er tapt</translation>
+    </message>
+    <message>
+        <source>A second site joins through a satellite, and the NOC cordons one of its nodes.</source>
+        <translation>Et anlegg til kommer med gjennom en satellitt, og NOC sperrer en av nodene der.</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linje</translation>
+    </message>
+    <message>
+        <source>The node logged nothing in this range.</source>
+        <translation>Noden logget ingenting i dette tidsrommet.</translation>
+    </message>
+    <message>
+        <source>Show what a node logged around a moment</source>
+        <translation>Vis hva en node logget rundt et tidspunkt</translation>
+    </message>
+    <message>
+        <source>How far on each side; 15m unless given</source>
+        <translation>Hvor langt til hver side; 15m hvis ikke oppgitt</translation>
+    </message>
+    <message>
+        <source>A satellite&apos;s token opens only its exchange with the hub, and no other token does.</source>
+        <translation>En satellitts token åpner bare utvekslingen med huben, og ingen andre token gjør det.</translation>
+    </message>
+    <message>
+        <source>The hub that runs the engine does not answer.</source>
+        <translation>Huben som kjører motoren, svarer ikke.</translation>
+    </message>
+    <message>
+        <source>The satellite %1 does not answer.</source>
+        <translation>Satellitten %1 svarer ikke.</translation>
+    </message>
+    <message>
+        <source>The satellite %1 keeps this on its site.</source>
+        <translation>Satellitten %1 beholder dette på anlegget.</translation>
+    </message>
+    <message>
+        <source>Connect to it, or add &quot;%1&quot; to satellite.share in its hub.yaml.</source>
+        <translation>Koble til den, eller legg «%1» til satellite.share i dens hub.yaml.</translation>
+    </message>
+    <message>
+        <source>A satellite needs its hub&apos;s address.</source>
+        <translation>En satellitt trenger adressen til huben.</translation>
+    </message>
+    <message>
+        <source>Give https://HOST:PORT with --hub, or as satellite.hub in hub.yaml.</source>
+        <translation>Oppgi https://HOST:PORT med --hub, eller som satellite.hub i hub.yaml.</translation>
+    </message>
+    <message>
+        <source>Nodes in %1: %2.</source>
+        <translation>Noder i %1: %2.</translation>
+    </message>
+    <message>
+        <source>Only a satellite has a hub.</source>
+        <translation>Bare en satellitt har en hub.</translation>
+    </message>
+    <message>
+        <source>Add --satellite.</source>
+        <translation>Legg til --satellite.</translation>
+    </message>
+    <message>
+        <source>The satellite&apos;s store is in %1. Make it a token with that name, that site and the role satellite.</source>
+        <translation>Satellittens datalager ligger i %1. Lag et token til den med det navnet, det anlegget og rollen satellite.</translation>
+    </message>
+    <message>
+        <source>Moved. Every row reads back, and the journal&apos;s %1 events are intact. The old files are now moved-*.db.</source>
+        <translation>Flyttet. Hver rad er lest tilbake, og journalens %1 hendelser er intakte. De gamle filene heter nå moved-*.db.</translation>
+    </message>
+    <message>
+        <source>Run this store&apos;s sites for a hub, with the token in FLEET_TOKEN</source>
+        <translation>Driv dette datalagerets anlegg for en hub, med tokenet i FLEET_TOKEN</translation>
+    </message>
+    <message>
+        <source>For a satellite: its hub&apos;s address (or FLEET_HUB)</source>
+        <translation>For en satellitt: adressen til huben (eller FLEET_HUB)</translation>
+    </message>
+    <message>
+        <source>Carry out steps that Temporal hands out</source>
+        <translation>Utfør trinn som Temporal deler ut</translation>
+    </message>
+    <message>
+        <source>Make a satellite&apos;s store of one of this hub&apos;s sites</source>
+        <translation>Lag et datalager for en satellitt av ett av hubens anlegg</translation>
+    </message>
+    <message>
+        <source>The site&apos;s name</source>
+        <translation>Navnet på anlegget</translation>
+    </message>
+    <message>
+        <source>The satellite&apos;s name</source>
+        <translation>Navnet på satellitten</translation>
+    </message>
+    <message>
+        <source>Move the store into the PostgreSQL that hub.yaml names, and verify it</source>
+        <translation>Flytt datalageret til PostgreSQL som hub.yaml oppgir, og kontroller det</translation>
+    </message>
+    <message>
+        <source>Print the commands that prepare a tenant&apos;s table in Azure Data Explorer</source>
+        <translation>Skriv ut kommandoene som klargjør en leietakers tabell i Azure Data Explorer</translation>
+    </message>
+    <message>
+        <source>%1 has no SQLite store, or its hub.yaml has no postgres.url.</source>
+        <translation>%1 har ikke noe SQLite-datalager, eller hub.yaml der mangler postgres.url.</translation>
+    </message>
+    <message>
+        <source>Stop the hub, give the address of an empty database there, and retry.</source>
+        <translation>Stopp huben, oppgi adressen til en tom database der, og prøv igjen.</translation>
+    </message>
+    <message>
+        <source>Use an empty database. Nothing was changed in the original.</source>
+        <translation>Bruk en tom database. Ingenting ble endret i originalen.</translation>
+    </message>
+    <message>
+        <source>Message %1</source>
+        <translation>Melding %1</translation>
+    </message>
+    <message>
+        <source>There is no metric %1.</source>
+        <translation>Det finnes ingen måling %1.</translation>
+    </message>
+    <message>
+        <source>The engine has not taken the signals, which wait in NATS.</source>
+        <translation>Motoren har ikke tatt imot signalene, som venter i NATS.</translation>
+    </message>
+    <message>
+        <source>A signal named no node that is watched here.</source>
+        <translation>Et signal oppga ingen node som overvåkes her.</translation>
+    </message>
+    <message>
+        <source>Taken: %1. Passed over: %2.</source>
+        <translation>Mottatt: %1. Hoppet over: %2.</translation>
+    </message>
+    <message>
+        <source>Steps since the start: %1.</source>
+        <translation>Trinn siden starten: %1.</translation>
+    </message>
+    <message>
+        <source>Runs the engine</source>
+        <translation>Kjører motoren</translation>
+    </message>
+    <message>
+        <source>Stands by</source>
+        <translation>I beredskap</translation>
+    </message>
+    <message>
+        <source>port %1</source>
+        <translation>port %1</translation>
+    </message>
+    <message>
+        <source>This hub&apos;s lease on the engine has lapsed, so it stands by.</source>
+        <translation>Denne hubens leie av motoren har utløpt, så den står i beredskap.</translation>
+    </message>
+    <message>
+        <source>A worker needs Temporal.</source>
+        <translation>En arbeider trenger Temporal.</translation>
+    </message>
+    <message>
+        <source>Give temporal.address in hub.yaml.</source>
+        <translation>Oppgi temporal.address i hub.yaml.</translation>
+    </message>
+    <message>
+        <source>Sent since the start: %1.</source>
+        <translation>Sendt siden starten: %1.</translation>
+    </message>
+    <message>
+        <source>A satellite runs the site %1.</source>
+        <translation>En satellitt driver anlegget %1.</translation>
+    </message>
+    <message>
+        <source>That site has actions that have not ended.</source>
+        <translation>Det anlegget har handlinger som ikke er avsluttet.</translation>
+    </message>
+    <message>
+        <source>The satellite %1 became its authority.</source>
+        <translation>Satellitten %1 overtok myndigheten over det.</translation>
+    </message>
+    <message>
+        <source>The hub took it over from the satellite %1, and may not know all that has been done.</source>
+        <translation>Huben overtok det fra satellitten %1, og kjenner kanskje ikke alt som er gjort.</translation>
+    </message>
+    <message>
+        <source>It was the satellite&apos;s, and may have been carried out.</source>
+        <translation>Den tilhørte satellitten, og kan være utført.</translation>
+    </message>
+    <message>
+        <source>The satellite&apos;s events do not continue the hub&apos;s copy of its journal.</source>
+        <translation>Satellittens hendelser fortsetter ikke hubens kopi av journalen.</translation>
+    </message>
+    <message>
+        <source>If this lasts, run &quot;fleetctl journal verify&quot; on both.</source>
+        <translation>Hvis dette varer, kjør «fleetctl journal verify» på begge.</translation>
+    </message>
+    <message>
+        <source>The hub has taken over this satellite&apos;s sites, so its engine is now off.</source>
+        <translation>Huben har overtatt denne satellittens anlegg, så motoren er nå av.</translation>
+    </message>
+    <message>
+        <source>Stop it. Its store still has their passwords.</source>
+        <translation>Stopp den. Datalageret har fortsatt passordene deres.</translation>
+    </message>
+    <message>
+        <source>%1 answered %2: %3</source>
+        <translation>%1 svarte %2: %3</translation>
+    </message>
+    <message>
+        <source>Check the address, tenant and secret under grafana in hub.yaml, and that server&apos;s limits.</source>
+        <translation>Kontroller adressen, tenant og secret under grafana i hub.yaml, og grensene på den serveren.</translation>
+    </message>
+    <message>
+        <source>Some spans were refused: %1</source>
+        <translation>Noen spenn ble avvist: %1</translation>
+    </message>
+    <message>
+        <source>%1 did not answer the query.</source>
+        <translation>%1 svarte ikke på spørringen.</translation>
+    </message>
+    <message>
+        <source>Another hub has taken over the engine.</source>
+        <translation>En annen hub har overtatt motoren.</translation>
+    </message>
+    <message>
+        <source>Check its entry under kusto in hub.yaml, and that &quot;fleet-hub kusto-schema&quot; has been applied.</source>
+        <translation>Kontroller oppføringen under kusto i hub.yaml, og at «fleet-hub kusto-schema» er tatt i bruk.</translation>
+    </message>
+    <message>
+        <source>NATS at %1 cannot be used: %2.</source>
+        <translation>NATS på %1 kan ikke brukes: %2.</translation>
+    </message>
+    <message>
+        <source>Check that it runs with JetStream, and nats in hub.yaml. Nothing is lost meanwhile.</source>
+        <translation>Kontroller at det kjører med JetStream, og nats i hub.yaml. Ingenting går tapt i mellomtiden.</translation>
+    </message>
+    <message>
+        <source>Check that PostgreSQL is running, and postgres.url and postgres.password in hub.yaml.</source>
+        <translation>Kontroller at PostgreSQL kjører, og postgres.url og postgres.password i hub.yaml.</translation>
+    </message>
+    <message>
+        <source>Check that it is the primary, that its user may create tables, and PostgreSQL&apos;s log.</source>
+        <translation>Kontroller at det er primærserveren, at brukeren kan opprette tabeller, og loggen til PostgreSQL.</translation>
+    </message>
+    <message>
+        <source>%1 already holds a store, or part of one.</source>
+        <translation>%1 inneholder allerede et datalager, eller en del av et.</translation>
+    </message>
+    <message>
+        <source>The table %1 does not read back as it was written.</source>
+        <translation>Tabellen %1 leses ikke tilbake slik den ble skrevet.</translation>
+    </message>
+    <message>
+        <source>Check the sites that its token names, and both journals.</source>
+        <translation>Kontroller anleggene som tokenet oppgir, og begge journalene.</translation>
+    </message>
+    <message>
+        <source>The record &quot;%1&quot; is not the satellite&apos;s to write.</source>
+        <translation>Satellitten kan ikke skrive oppføringen «%1».</translation>
+    </message>
+    <message>
+        <source>The hub already has a site &quot;%1&quot;, or the token does not name it.</source>
+        <translation>Huben har allerede et anlegg «%1», eller tokenet oppgir det ikke.</translation>
+    </message>
+    <message>
+        <source>The site&apos;s chain is broken.</source>
+        <translation>Anleggets kjede er brutt.</translation>
+    </message>
+    <message>
+        <source>Run &quot;fleetctl journal verify&quot;.</source>
+        <translation>Kjør «fleetctl journal verify».</translation>
+    </message>
+    <message>
+        <source>Temporal at %1 cannot be used: %2.</source>
+        <translation>Temporal på %1 kan ikke brukes: %2.</translation>
+    </message>
+    <message>
+        <source>Runs wait until it can. Check it, and temporal in hub.yaml.</source>
+        <translation>Kjøringer venter til det går. Kontroller det, og temporal i hub.yaml.</translation>
+    </message>
+    <message>
+        <source>The hub&apos;s journal has no such run.</source>
+        <translation>Hubens journal har ingen slik kjøring.</translation>
+    </message>
+    <message>
+        <source>The engine has withdrawn this step, or another worker has had it.</source>
+        <translation>Motoren har trukket tilbake dette trinnet, eller en annen arbeider har hatt det.</translation>
+    </message>
+    <message>
+        <source>Nothing was sent: another program may have taken over this work.</source>
+        <translation>Ingenting ble sendt: et annet program kan ha overtatt dette arbeidet.</translation>
+    </message>
+    <message>
+        <source>Satellites</source>
+        <translation>Satellitter</translation>
+    </message>
+    <message>
+        <source>No satellite has joined. Make it a token with the role satellite, and start &quot;fleet-hub --satellite&quot; at its site.</source>
+        <translation>Ingen satellitt har sluttet seg til. Lag et token med rollen satellite, og start «fleet-hub --satellite» på anlegget.</translation>
+    </message>
+    <message>
+        <source>Last heard</source>
+        <translation>Sist hørt</translation>
+    </message>
+    <message>
+        <source>To receive</source>
+        <translation>Å motta</translation>
+    </message>
+    <message>
+        <source>Shares</source>
+        <translation>Deler</translation>
+    </message>
+    <message>
+        <source>Services</source>
+        <translation>Tjenester</translation>
+    </message>
+    <message>
+        <source>The hub has not reported yet.</source>
+        <translation>Huben har ikke rapportert ennå.</translation>
+    </message>
+    <message>
+        <source>Service</source>
+        <translation>Tjeneste</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Program</translation>
+    </message>
+    <message>
+        <source>A satellite&apos;s token must name the sites that it runs.</source>
+        <translation>En satellitts token må oppgi anleggene den driver.</translation>
+    </message>
+    <message>
+        <source>Give each with --site.</source>
+        <translation>Oppgi hvert med --site.</translation>
+    </message>
+    <message>
+        <source>%1 is missing, or is not a plain name.</source>
+        <translation>%1 mangler, eller er ikke et enkelt navn.</translation>
+    </message>
+    <message>
+        <source>Use letters, digits, hyphens and underscores.</source>
+        <translation>Bruk bokstaver, sifre, bindestreker og understreker.</translation>
+    </message>
+    <message>
+        <source>%1 would cross the network unencrypted.</source>
+        <translation>%1 ville gått ukryptert over nettet.</translation>
+    </message>
+    <message>
+        <source>Use TLS for that server.</source>
+        <translation>Bruk TLS for den serveren.</translation>
+    </message>
+    <message>
+        <source>postgres.url is not a usable url, or hub.yaml holds its password.</source>
+        <translation>postgres.url er ikke en brukbar URL, eller hub.yaml inneholder passordet.</translation>
+    </message>
+    <message>
+        <source>Write postgresql://USER@HOST/DATABASE, and env:NAME or file:PATH as postgres.password.</source>
+        <translation>Skriv postgresql://USER@HOST/DATABASE, og env:NAME eller file:PATH som postgres.password.</translation>
+    </message>
+    <message>
+        <source>temporal has no usable address, namespace or steps_at_once.</source>
+        <translation>temporal har ingen brukbar address, namespace eller steps_at_once.</translation>
+    </message>
+    <message>
+        <source>Write HOST:PORT, a name, and a number from 1 to 256.</source>
+        <translation>Skriv HOST:PORT, et navn og et tall fra 1 til 256.</translation>
+    </message>
+    <message>
+        <source>nats has no usable url or replicas.</source>
+        <translation>nats har ingen brukbar url eller replicas.</translation>
+    </message>
+    <message>
+        <source>Write nats://HOST:PORT or tls://HOST:PORT without a password, and a number from 1 to 5.</source>
+        <translation>Skriv nats://HOST:PORT eller tls://HOST:PORT uten passord, og et tall fra 1 til 5.</translation>
+    </message>
+    <message>
+        <source>Write https://HOST/PATH without a user or a password, or set grafana.allow_http.</source>
+        <translation>Skriv https://HOST/PATH uten bruker og passord, eller sett grafana.allow_http.</translation>
+    </message>
+    <message>
+        <source>grafana.tenant is not a tenant&apos;s id, or grafana.interval is under 1s.</source>
+        <translation>grafana.tenant er ikke en leietaker-ID, eller grafana.interval er under 1s.</translation>
+    </message>
+    <message>
+        <source>An entry under kusto lacks its tenant, database or client_id, or its interval is under 1s.</source>
+        <translation>En oppføring under kusto mangler tenant, database eller client_id, eller interval er under 1s.</translation>
+    </message>
+    <message>
+        <source>This build cannot use %1.</source>
+        <translation>Dette bygget kan ikke bruke %1.</translation>
+    </message>
+    <message>
+        <source>Build it with FLEET_SCALE_OUT on, or take that out of hub.yaml.</source>
+        <translation>Bygg med FLEET_SCALE_OUT på, eller fjern det fra hub.yaml.</translation>
+    </message>
+    <message>
+        <source>Do this on a console that is connected to that satellite.</source>
+        <translation>Gjør dette på en konsoll som er koblet til den satellitten.</translation>
+    </message>
+    <message>
+        <source>Take over…</source>
+        <translation>Overta…</translation>
+    </message>
+    <message>
+        <source>Logs</source>
+        <translation>Logger</translation>
+    </message>
+    <message>
+        <source>The satellite %1 is still running.</source>
+        <translation>Satellitten %1 kjører fortsatt.</translation>
+    </message>
+    <message>
+        <source>Switch it off, wait a moment, and retry.</source>
+        <translation>Slå den av, vent litt, og prøv igjen.</translation>
     </message>
 </context>
 </TS>

@@ -12,10 +12,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The simulator did not start: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Check that %1 is installed.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -9090,10 +9086,6 @@ Type &quot;%2&quot; to go on: </source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The hub did not start: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A firmware update</source>
         <translation type="unfinished"></translation>
     </message>
@@ -12749,10 +12741,6 @@ With a display, &quot;fleet-console --demo-hub&quot; opens both consoles.</sourc
     </message>
     <message>
         <source>&quot;%1&quot; is not a role.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Use one of: %1, tenant.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -20063,6 +20051,470 @@ With a display, &quot;fleet-console --demo-hub&quot; opens both consoles.</sourc
     </message>
     <message>
         <source>It is switched off, so it could not be tested.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 did not start: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only its satellite writes to that site&apos;s journal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hub.yaml names PostgreSQL, and %1 still has a SQLite store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move it with &quot;fleet-hub move-to-postgres&quot;, or take postgres out of hub.yaml.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The action has no steps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has not started, or it only changes records.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trace %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show an action&apos;s steps as a waterfall, or with --json as OTLP</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only for a satellite that is switched off for good. The hub will run its sites, without their passwords. Their open actions end, and their breakers trip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the hub&apos;s programs, and how the systems that it uses are doing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sites that run their own engine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List them, with what waits in each direction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have the hub run the sites of a satellite that is lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A second site joins through a satellite, and the NOC cordons one of its nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The node logged nothing in this range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show what a node logged around a moment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far on each side; 15m unless given</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A satellite&apos;s token opens only its exchange with the hub, and no other token does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hub that runs the engine does not answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The satellite %1 does not answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The satellite %1 keeps this on its site.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect to it, or add &quot;%1&quot; to satellite.share in its hub.yaml.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A satellite needs its hub&apos;s address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give https://HOST:PORT with --hub, or as satellite.hub in hub.yaml.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes in %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a satellite has a hub.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add --satellite.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The satellite&apos;s store is in %1. Make it a token with that name, that site and the role satellite.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moved. Every row reads back, and the journal&apos;s %1 events are intact. The old files are now moved-*.db.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run this store&apos;s sites for a hub, with the token in FLEET_TOKEN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a satellite: its hub&apos;s address (or FLEET_HUB)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carry out steps that Temporal hands out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a satellite&apos;s store of one of this hub&apos;s sites</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The site&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The satellite&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the store into the PostgreSQL that hub.yaml names, and verify it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the commands that prepare a tenant&apos;s table in Azure Data Explorer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no SQLite store, or its hub.yaml has no postgres.url.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop the hub, give the address of an empty database there, and retry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use an empty database. Nothing was changed in the original.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Message %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no metric %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The engine has not taken the signals, which wait in NATS.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A signal named no node that is watched here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taken: %1. Passed over: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps since the start: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs the engine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stands by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>port %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This hub&apos;s lease on the engine has lapsed, so it stands by.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A worker needs Temporal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give temporal.address in hub.yaml.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sent since the start: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A satellite runs the site %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That site has actions that have not ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The satellite %1 became its authority.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hub took it over from the satellite %1, and may not know all that has been done.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was the satellite&apos;s, and may have been carried out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The satellite&apos;s events do not continue the hub&apos;s copy of its journal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If this lasts, run &quot;fleetctl journal verify&quot; on both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hub has taken over this satellite&apos;s sites, so its engine is now off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop it. Its store still has their passwords.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 answered %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the address, tenant and secret under grafana in hub.yaml, and that server&apos;s limits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some spans were refused: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 did not answer the query.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another hub has taken over the engine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check its entry under kusto in hub.yaml, and that &quot;fleet-hub kusto-schema&quot; has been applied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NATS at %1 cannot be used: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that it runs with JetStream, and nats in hub.yaml. Nothing is lost meanwhile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that PostgreSQL is running, and postgres.url and postgres.password in hub.yaml.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that it is the primary, that its user may create tables, and PostgreSQL&apos;s log.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 already holds a store, or part of one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table %1 does not read back as it was written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the sites that its token names, and both journals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The record &quot;%1&quot; is not the satellite&apos;s to write.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hub already has a site &quot;%1&quot;, or the token does not name it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The site&apos;s chain is broken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run &quot;fleetctl journal verify&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Temporal at %1 cannot be used: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs wait until it can. Check it, and temporal in hub.yaml.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hub&apos;s journal has no such run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The engine has withdrawn this step, or another worker has had it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was sent: another program may have taken over this work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Satellites</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No satellite has joined. Make it a token with the role satellite, and start &quot;fleet-hub --satellite&quot; at its site.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last heard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To receive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shares</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Services</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hub has not reported yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Service</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A satellite&apos;s token must name the sites that it runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give each with --site.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is missing, or is not a plain name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use letters, digits, hyphens and underscores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 would cross the network unencrypted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use TLS for that server.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>postgres.url is not a usable url, or hub.yaml holds its password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write postgresql://USER@HOST/DATABASE, and env:NAME or file:PATH as postgres.password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>temporal has no usable address, namespace or steps_at_once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write HOST:PORT, a name, and a number from 1 to 256.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nats has no usable url or replicas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write nats://HOST:PORT or tls://HOST:PORT without a password, and a number from 1 to 5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write https://HOST/PATH without a user or a password, or set grafana.allow_http.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>grafana.tenant is not a tenant&apos;s id, or grafana.interval is under 1s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An entry under kusto lacks its tenant, database or client_id, or its interval is under 1s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This build cannot use %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build it with FLEET_SCALE_OUT on, or take that out of hub.yaml.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do this on a console that is connected to that satellite.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take over…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Logs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The satellite %1 is still running.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch it off, wait a moment, and retry.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -19,33 +19,17 @@ Result<std::unique_ptr<DemoHub>> DemoHub::start(const DemoSite &site) {
                 "tickets: [{name: sim-pager, kind: pagerduty, url: '%1', secret: 'file:routing.key', poll: 5s}]\n")
             .arg(demo->m_inbox)
             .toUtf8()));
-    const QString program = QCoreApplication::applicationDirPath() + "/fleet-hub";
-    QProcess &process = demo->m_process;
-    process.setStandardErrorFile(demo->m_store + "/../hub.log");
-    process.start(program, {"--store", demo->m_store, "--listen", "127.0.0.1:0", "--end-with-input"});
-    while (!process.canReadLine() && process.waitForReadyRead(60'000)) {
-    }
-    const auto port = readFile(demo->m_store + "/hub.port", 16);
-    if (process.readLine().trimmed() != "ready" || !port) {
-        const auto said = readFile(demo->m_store + "/../hub.log", 1 << 20);
-        return Error{ErrorKind::Usage,
-                     Tr::tr("The hub did not start: %1")
-                         .arg(said && !said->isEmpty() ? QString::fromUtf8(*said) : process.errorString()),
-                     Tr::tr("Check that %1 is installed.").arg(program)};
-    }
-    demo->m_url = "http://127.0.0.1:" + QString::fromLatin1(port->trimmed());
+    FLEET_TRY(demo->m_process.start("fleet-hub", {"--store", demo->m_store, "--listen", "127.0.0.1:0"},
+                                    demo->m_store + "/../hub.log"));
+    FLEET_ASSIGN(const QByteArray port, readFile(demo->m_store + "/hub.port", 16));
+    demo->m_url = "http://127.0.0.1:" + QString::fromLatin1(port.trimmed());
     return demo;
 }
 
-DemoHub::~DemoHub() {
-    m_process.kill();
-    m_process.waitForFinished();
-}
-
-Result<Secret> DemoHub::tokenFor(const QString &name, const QString &role) const {
+Result<Secret> DemoHub::tokenFor(const QString &name, const QString &role, const QStringList &sites) const {
     HubStore store(m_store);
     FLEET_TRY(store.open());
-    FLEET_ASSIGN(Grant grant, Grant::of(name, role, {}, {}));
+    FLEET_ASSIGN(Grant grant, Grant::of(name, role, {}, sites));
     return store.issue(grant, 24h * 7, false, systemClock().now());
 }
 

@@ -9,12 +9,10 @@ namespace fleet {
 class DemoHub {
 public:
     static Result<std::unique_ptr<DemoHub>> start(const DemoSite &site);
-    DemoHub() = default;
-    ~DemoHub();
-    Q_DISABLE_COPY_MOVE(DemoHub)
 
     [[nodiscard]] QString url() const { return m_url; }
-    [[nodiscard]] Result<Secret> tokenFor(const QString &name, const QString &role) const;
+    [[nodiscard]] Result<Secret> tokenFor(const QString &name, const QString &role,
+                                          const QStringList &sites = {}) const;
     /// A replica of its own, in step with the hub.
     [[nodiscard]] Result<std::unique_ptr<LocalWorkspace>> openReplica(const QString &name, const QString &role) const;
     /// Gives it a webhook and a few maintenance windows to show.
@@ -24,7 +22,7 @@ private:
     QString m_inbox;
     QString m_store;
     QString m_url;
-    QProcess m_process;
+    ChildProgram m_process;
 };
 
 } // namespace fleet

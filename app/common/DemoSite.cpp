@@ -23,28 +23,13 @@ Result<std::unique_ptr<DemoSite>> DemoSite::start(int servers, bool isWatched, b
     return demo;
 }
 
-DemoSite::~DemoSite() {
-    m_simulator.kill();
-    m_simulator.waitForFinished();
-}
-
 Result<> DemoSite::startSimulator(int servers, bool isWatched, bool hasSystems) {
-    const QString program = QCoreApplication::applicationDirPath() + "/fleet-sim";
-    // It ends with its input, so it cannot outlive us however we end.
-    m_simulator.start(
-        program,
-        QStringList{"--dir", hallFolder(), "--nodes", QString::number(servers), "--lived-in", "--end-with-input"} +
+    return m_simulator.start(
+        "fleet-sim",
+        QStringList{"--dir", hallFolder(), "--nodes", QString::number(servers), "--lived-in"} +
             (isWatched ? QStringList{"--fault-every", "40s"} : QStringList{"--test-time", "400ms"}) +
-            (hasSystems ? QStringList{"--systems"} : QStringList()));
-    while (!m_simulator.canReadLine() && m_simulator.waitForReadyRead(60'000)) {
-    }
-    if (m_simulator.readLine().trimmed() == "ready") {
-        return {};
-    }
-    const QString said = QString::fromUtf8(m_simulator.readAllStandardError()).simplified();
-    return Error{ErrorKind::Usage,
-                 Tr::tr("The simulator did not start: %1").arg(said.isEmpty() ? m_simulator.errorString() : said),
-                 Tr::tr("Check that %1 is installed.").arg(program)};
+            (hasSystems ? QStringList{"--systems"} : QStringList()),
+        m_folder.filePath("sim.log"));
 }
 
 Result<> DemoSite::fillStore(bool isWatched) {

@@ -2,8 +2,8 @@
 
 #include "app/common/LocalWorkspace.h"
 
+#include "app/common/ChildProgram.h"
 #include <QDir>
-#include <QProcess>
 #include <QTemporaryDir>
 
 namespace fleet {
@@ -14,9 +14,6 @@ public:
     /// Starts the simulator, imports its inventory and queues the adoption of what is running.
     /// With `isWatched`, its tests take long enough to be followed in the window, and faults come on a timer.
     static Result<std::unique_ptr<DemoSite>> start(int servers, bool isWatched, bool hasSystems = false);
-    DemoSite() = default;
-    ~DemoSite();
-    Q_DISABLE_COPY_MOVE(DemoSite)
 
     [[nodiscard]] LocalWorkspace &workspace() const { return *m_workspace; }
     /// Holds the files of the hall, a vendor's delivery sheet among them.
@@ -31,7 +28,7 @@ private:
     Result<> replayHistory();
 
     QTemporaryDir m_folder{QDir::tempPath() + "/fleet-demo-XXXXXX"};
-    QProcess m_simulator;
+    ChildProgram m_simulator;
     std::unique_ptr<LocalWorkspace> m_workspace;
 };
 

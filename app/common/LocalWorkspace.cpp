@@ -11,6 +11,8 @@
 #include <QDir>
 #include <QStandardPaths>
 
+#include "backends/sql/EngineLock.h"
+#include "backends/yaml/HubFile.h"
 #include <pwd.h>
 #include <unistd.h>
 
@@ -37,13 +39,18 @@ QString LocalWorkspace::folderFor(const QString &given) {
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/fleet-console/store";
 }
 
-Result<std::unique_ptr<SqliteStore>> LocalWorkspace::openDatabase(const QString &folder) {
+Result<std::unique_ptr<SqlStore>> LocalWorkspace::openDatabase(const QString &folder) {
     if (!QDir().mkpath(folder)) {
         return Error{ErrorKind::Storage, Tr::tr("The store's folder %1 cannot be created.").arg(folder),
                      Tr::tr("Choose another with --store, or check its permissions.")};
     }
     const QString path = QDir(folder).canonicalPath();
-    return SqliteStore::open(path + "/fleet.db", QString::fromLatin1(QSysInfo::machineUniqueId()) + u':' + path);
+    FLEET_ASSIGN(const PostgresSettings postgres, readPostgresSettings(path));
+    if (!postgres.url.isEmpty() && QFile::exists(path + "/fleet.db")) {
+        return Error{ErrorKind::Usage, Tr::tr("hub.yaml names PostgreSQL, and %1 still has a SQLite store.").arg(path),
+                     Tr::tr("Move it with \"fleet-hub move-to-postgres\", or take postgres out of hub.yaml.")};
+    }
+    return SqlStore::open(path + "/fleet.db", homeOf(path));
 }
 
 Result<std::unique_ptr<LocalWorkspace>> LocalWorkspace::open(const QString &folder, Clock &clock,
@@ -53,14 +60,17 @@ Result<std::unique_ptr<LocalWorkspace>> LocalWorkspace::open(const QString &fold
     return std::make_unique<LocalWorkspace>(path, std::move(store), clock, actor.isEmpty() ? osUser() : actor);
 }
 
-LocalWorkspace::LocalWorkspace(const QString &folder, std::unique_ptr<SqliteStore> store, Clock &clock, QString actor)
+LocalWorkspace::LocalWorkspace(const QString &folder, std::unique_ptr<SqlStore> store, Clock &clock, QString actor)
     : m_folder(folder), m_actor(std::move(actor)), m_store(std::move(store)), m_secrets(folder), m_notary(m_secrets),
       m_settings(folder + "/site.yaml"),
       m_systems(std::make_unique<SystemAdapters>(m_secrets, m_settings, folder, clock)), m_bmcs(clock, &m_secrets),
       m_hosts(m_systems->secrets(), folder, clock), m_history(openHistory(folder + "/history")),
       m_sources(makeSignalSources()), m_services{*m_store, m_systems->secrets(), m_bmcs,     m_settings, clock,
                                                  m_hosts,  *m_history,           *m_sources, m_notary,   *m_systems},
-      m_loop(m_services) {}
+      m_engineStore(*m_store),
+      m_engineServices{m_engineStore, m_systems->secrets(), m_bmcs,     m_settings, clock,
+                       m_hosts,       *m_history,           *m_sources, m_notary,   *m_systems},
+      m_loop(m_engineServices) {}
 
 LocalWorkspace::~LocalWorkspace() = default;
 
@@ -87,12 +97,13 @@ Result<> LocalWorkspace::submit(const QList<Action> &intents) {
 }
 
 Result<bool> LocalWorkspace::tryWithEngine(const std::function<Result<>(Engine &)> &work) {
-    const FileLock lock(lockPath());
-    if (!lock.tryLock()) {
+    EngineLock lock(*m_store);
+    FLEET_ASSIGN(const bool isOurs, lock.tryLock());
+    if (!isOurs) {
         return false;
     }
     PoolExecutor executor;
-    Engine engine(m_services, executor);
+    Engine engine(m_engineServices, executor);
     FLEET_TRY(engine.load());
     FLEET_TRY(work(engine));
     return true;
@@ -131,11 +142,12 @@ Result<QList<Action>> LocalWorkspace::decide(const QList<Action> &intents, const
 Result<bool> LocalWorkspace::tryRunEngine(const std::stop_token &stop,
                                           const std::function<bool(const Engine &)> &afterTick, Signals wanted) {
     FLEET_TRY(requireHome());
-    const FileLock lock(lockPath());
-    if (!lock.tryLock()) {
+    EngineLock lock(*m_store);
+    FLEET_ASSIGN(const bool isOurs, lock.tryLock());
+    if (!isOurs) {
         return false;
     }
-    FLEET_TRY(m_loop.run(stop, afterTick, wanted));
+    FLEET_TRY(m_loop.run(stop, [&](const Engine &engine) { return afterTick(engine) && !lock.isLost(); }, wanted));
     return true;
 }
 

@@ -1,13 +1,15 @@
 #pragma once
 
 #include "app/common/BmcAdapters.h"
+#include "app/common/EngineStore.h"
 #include "app/common/HostAdapters.h"
 #include "backends/secrets/SealedSecrets.h"
 #include "backends/secrets/SodiumNotary.h"
-#include "backends/sqlite/SqliteStore.h"
+#include "backends/sql/SqlStore.h"
 #include "backends/yaml/SettingsFile.h"
 #include "models/engine/EngineLoop.h"
 #include "models/ports/Workspace.h"
+#include <QSysInfo>
 
 namespace fleet {
 
@@ -22,9 +24,13 @@ public:
     static Result<std::unique_ptr<LocalWorkspace>> open(const QString &folder, Clock &clock = systemClock(),
                                                         const QString &actor = {});
     /// The first half of open().
-    static Result<std::unique_ptr<SqliteStore>> openDatabase(const QString &folder);
+    static Result<std::unique_ptr<SqlStore>> openDatabase(const QString &folder);
     static QString osUser();
-    LocalWorkspace(const QString &folder, std::unique_ptr<SqliteStore> store, Clock &clock, QString actor);
+    /// A folder's canonical path, machine and all.
+    static QString homeOf(const QString &path) {
+        return QString::fromLatin1(QSysInfo::machineUniqueId()) + u':' + path;
+    }
+    LocalWorkspace(const QString &folder, std::unique_ptr<SqlStore> store, Clock &clock, QString actor);
     ~LocalWorkspace() override;
     Q_DISABLE_COPY_MOVE(LocalWorkspace)
 
@@ -47,8 +53,9 @@ public:
     Result<bool> tryRunEngine(const std::stop_token &stop, const std::function<bool(const Engine &)> &afterTick,
                               Signals wanted = Signals::Collected);
     SealedSecrets &secrets() { return m_secrets; }
-    [[nodiscard]] SqliteStore &database() const { return *m_store; }
-    [[nodiscard]] QString lockPath() const { return m_folder + "/engine.lock"; }
+    [[nodiscard]] SqlStore &database() const { return *m_store; }
+    /// As services(), less the sites that satellites run.
+    [[nodiscard]] const Services &engineServices() const { return m_engineServices; }
 
 private:
     Result<> requireHome();
@@ -57,7 +64,7 @@ private:
 
     QString m_folder;
     QString m_actor;
-    std::unique_ptr<SqliteStore> m_store;
+    std::unique_ptr<SqlStore> m_store;
     SealedSecrets m_secrets;
     SodiumNotary m_notary;
     SettingsFile m_settings;
@@ -67,6 +74,8 @@ private:
     std::unique_ptr<History> m_history;
     std::unique_ptr<SignalSources> m_sources;
     Services m_services;
+    EngineStore m_engineStore;
+    Services m_engineServices;
     EngineLoop m_loop;
 };
 

@@ -12,26 +12,11 @@ namespace {
 constexpr Duration kDecisionPatience = 2min;
 
 /// The replica, and through the hub what no journal carries.
-class ReplicaStore final : public Store {
+class ReplicaStore final : public StoreRelay {
 public:
-    ReplicaStore(SqliteStore &local, HubConnection &hub, Asker &asker) : m_local(local), m_hub(hub), m_asker(asker) {}
+    ReplicaStore(SqlStore &local, HubConnection &hub, Asker &asker)
+        : StoreRelay(local), m_local(local), m_hub(hub), m_asker(asker) {}
 
-    Result<qint64> readSince(qint64 cursor, const RecordSink &sink) override { return m_local.readSince(cursor, sink); }
-    Result<qint64> changeStamp() override { return m_local.changeStamp(); }
-    Result<QByteArray> record(const QString &kind, const QString &id) override { return m_local.record(kind, id); }
-    Result<QList<QByteArray>> records(const QString &kind, const QString &prefix) override {
-        return m_local.records(kind, prefix);
-    }
-    Result<Verification> verify() override { return m_local.verify(); }
-    Result<> readJournal(const std::optional<QString> &siteId,
-                         const std::function<bool(const JournalLine &)> &take) override {
-        return m_local.readJournal(siteId, take);
-    }
-    Result<QList<Action>> outbox() override { return m_local.outbox(); }
-    Result<QByteArray> attachment(const QString &actionId) override { return m_local.attachment(actionId); }
-    Result<> setLocalValue(const QString &key, const QByteArray &value) override {
-        return m_local.setLocalValue(key, value);
-    }
     Result<> commit(Batch /*batch*/) override {
         return Error{ErrorKind::Usage, Tr::tr("Only the hub's engine does that."), {}};
     }
@@ -64,7 +49,7 @@ public:
     }
 
 private:
-    SqliteStore &m_local;
+    SqlStore &m_local;
     HubConnection &m_hub;
     Asker &m_asker;
 };
@@ -150,7 +135,7 @@ private:
 
 class ReplicaWorkspace final : public LocalWorkspace {
 public:
-    ReplicaWorkspace(const QString &path, std::unique_ptr<SqliteStore> store)
+    ReplicaWorkspace(const QString &path, std::unique_ptr<SqlStore> store)
         : LocalWorkspace(path, std::move(store), systemClock(), {}),
           m_hub(std::make_unique<HubConnection>(path, secrets())), m_asker(*m_hub),
           m_store(database(), *m_hub, m_asker), m_secrets(*m_hub), m_copy(m_hub->filesFolder() + "/site.yaml"),

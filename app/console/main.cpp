@@ -1,5 +1,5 @@
 #include "app/common/DemoFaults.h"
-#include "app/common/DemoHub.h"
+#include "app/common/DemoSatellite.h"
 #include "app/common/Language.h"
 #include "app/common/Process.h"
 #include "app/common/ReplicaWorkspace.h"
@@ -75,6 +75,7 @@ Result<> showConsole(const QCommandLineParser &arguments) {
     }
     std::unique_ptr<DemoSite> demo;
     std::unique_ptr<DemoHub> demoHub;
+    std::unique_ptr<DemoSatellite> demoSatellite;
     std::vector<std::unique_ptr<LocalWorkspace>> own;
     ui::WindowOptions options;
     if (arguments.isSet("demo") || arguments.isSet("demo-hub")) {
@@ -92,6 +93,7 @@ Result<> showConsole(const QCommandLineParser &arguments) {
     }
     if (arguments.isSet("demo-hub")) {
         FLEET_ASSIGN(demoHub, DemoHub::start(*demo));
+        FLEET_ASSIGN(demoSatellite, DemoSatellite::start(*demoHub));
         FLEET_ASSIGN(own.emplace_back(), demoHub->openReplica("noc-desk", "admin"));
         FLEET_ASSIGN(own.emplace_back(), demoHub->openReplica("floor-laptop", "technician"));
         FLEET_TRY(demoHub->furnish(*own.front()));

@@ -10,6 +10,7 @@
 #include "models/operations/Consequences.h"
 #include "models/operations/Intents.h"
 #include "models/operations/SchedulerQueries.h"
+#include "models/views/Waterfall.h"
 #include "models/workflows/Catalogue.h"
 
 namespace fleet::cli {
@@ -206,6 +207,28 @@ Status show(Context &context) {
     return 0;
 }
 
+Status trace(Context &context) {
+    constexpr int kColumns = 40;
+    FLEET_ASSIGN(const QList<Action> actions, namedActions(context));
+    FLEET_ASSIGN(const FleetState fleet, context.fleet());
+    Action action = actions.front();
+    if (action.steps.isEmpty()) {
+        return Error{ErrorKind::Usage, Tr::tr("The action has no steps."),
+                     Tr::tr("It has not started, or it only changes records.")};
+    }
+    action.endedAt = action.isOpen() ? systemClock().now() : action.endedAt;
+    QList<QStringList> rows;
+    for (const Span &span : waterfallOf(action.steps, action.endedAt)) {
+        const int left = std::min(static_cast<int>(span.left * kColumns), kColumns - 1);
+        const int width = span.from == Instant{} ? 0 : std::max(static_cast<int>(span.right * kColumns) - left, 1);
+        rows.append({stepLabel(span.step.id),
+                     (QString(left, u'·') + QString(width, u'█')).leftJustified(kColumns, u'·'),
+                     width == 0 ? QString() : durationText(span.to - span.from), labelOf(span.step.status)});
+    }
+    context.print(otlpOf(fleet, {action}), tableText(rows) + u'\n' + Tr::tr("Trace %1").arg(traceIdOf(action)));
+    return 0;
+}
+
 template <ActionKind Kind>
 Status decide(Context &context) {
     FLEET_ASSIGN(QList<Action> targets, namedActions(context));
@@ -329,6 +352,7 @@ QList<Command> actionCommands() {
           {"--all", Tr::tr("Also imports, cancels and approvals"), Form::Flag}},
          list},
         {"action show", Tr::tr("Show an action's steps"), {id}, show},
+        {"action trace", Tr::tr("Show an action's steps as a waterfall, or with --json as OTLP"), {id}, trace},
         {"action cancel", Tr::tr("Cancel actions"), {ids, yes}, decide<ActionKind::Cancel>},
         {"action approve",
          Tr::tr("Approve actions that wait for a second person, or trust the certificate that they wait on"),

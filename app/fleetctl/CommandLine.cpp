@@ -83,7 +83,7 @@ Error usageError(const CLI::App &root, const CLI::ParseError &problem) {
 QList<Option> tokenOptions() {
     using Form = Option::Form;
     return {{"--name", Tr::tr("Its holder, as the journal will name them"), Form::Value, true},
-            {"--role", namesOf<Role>().join(", ") + ", tenant", Form::Value, true},
+            {"--role", namesOf<Role>().join(", ") + ", tenant, satellite", Form::Value, true},
             {"--site", Tr::tr("A site's name; repeat it for more. With none, every site"), Form::Values},
             {"--tenant", Tr::tr("For the role tenant: which. The name, unless given")},
             {"--expires", Tr::tr("How long it lasts; 90d unless given")}};

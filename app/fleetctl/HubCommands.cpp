@@ -111,6 +111,14 @@ Status change(Context &context, const QByteArray &method, QString path, const QJ
     return 0;
 }
 
+Status takeOver(Context &context) {
+    const QString name = context.arguments.value("ID");
+    FLEET_TRY(context.confirm(Tr::tr("Only for a satellite that is switched off for good. The hub will run its sites, "
+                                     "without their passwords. Their open actions end, and their breakers trip."),
+                              name));
+    return change(context, "POST", "/v1/satellites/{id}/take-over");
+}
+
 Status createToken(Context &context) {
     const Arguments &arguments = context.arguments;
     return change(context, "POST", "/v1/tokens",
@@ -144,6 +152,19 @@ QList<Command> hubCommands() {
              Tr::tr("List what has been opened in ticket systems"),
              {},
              [](Context &context) { return list(context, "tickets"); }},
+            {"hub services",
+             Tr::tr("List the hub's programs, and how the systems that it uses are doing"),
+             {},
+             [](Context &context) { return list(context, "services"); }},
+            {"hub satellite", Tr::tr("Sites that run their own engine")},
+            {"hub satellite list",
+             Tr::tr("List them, with what waits in each direction"),
+             {},
+             [](Context &context) { return list(context, "satellites"); }},
+            {"hub satellite take-over",
+             Tr::tr("Have the hub run the sites of a satellite that is lost"),
+             {id, {"--yes", Tr::tr("Do not ask for confirmation"), Form::Flag}},
+             takeOver},
             {"hub maintenance", Tr::tr("Windows of planned maintenance")},
             {"hub maintenance list",
              Tr::tr("List them, with their tenants' answers"),

@@ -1,4 +1,4 @@
-#include "app/common/DemoHub.h"
+#include "app/common/DemoSatellite.h"
 #include "app/fleetctl/Following.h"
 #include "app/fleetctl/Printing.h"
 #include "app/fleetctl/Terminal.h"
@@ -15,6 +15,24 @@ Result<QString> askRadar(const DemoHub &hub, const QString &tenant, const QStrin
                                   {.path = path, .headers = {{"Authorization", "Bearer " + token.reveal().toUtf8()}}},
                                   {}, {}));
     return QString::fromUtf8(response.body);
+}
+
+/// Returns what there is to say of it.
+Result<QString> joinSatellite(const DemoHub &hub, LocalWorkspace &noc) {
+    FLEET_ASSIGN(const auto satellite, DemoSatellite::start(hub));
+    FLEET_ASSIGN(const FleetState joined, runOrFollow(noc, false, [](const FleetState &fleet, bool isIdle) {
+                     return isIdle && fleet.findDevice("edge-e01-1");
+                 }));
+    FLEET_ASSIGN(const Device *const node, joined.findDevice("edge-e01-1"));
+    const Action cordon =
+        makeIntent({ActionKind::Cordon, noc.actor(), Tr::tr("A fan rattles")}, node, systemClock().now());
+    FLEET_TRY(noc.submit({cordon}));
+    FLEET_ASSIGN(const FleetState after,
+                 runOrFollow(noc, false, [](const FleetState & /*fleet*/, bool isIdle) { return isIdle; }));
+    FLEET_ASSIGN(const QJsonArray satellites, hubList("satellites").fetch(*noc.hub(), {}));
+    return QStringList{tableText(hubList("satellites").tableOf(satellites)).trimmed(),
+                       actionTable(after, {after.actions().value(cordon.id)}).trimmed()}
+        .join("\n\n");
 }
 
 } // namespace
@@ -57,6 +75,10 @@ Status hubDemo(Context &context) {
         action = after.actions().value(action.id);
     }
     printActions(context, after, asked);
+    say(u'\n' + Tr::tr("A second site joins through a satellite, and the NOC cordons one of its nodes.") + u'\n');
+    FLEET_ASSIGN(const QString joined, joinSatellite(*hub, *noc));
+    say(joined);
+
     FLEET_ASSIGN(const QString capacity, askRadar(*hub, "Aurora Labs", "/radar/v1/capacity"));
     say(Tr::tr("\nThe tenant Aurora Labs asks GET /radar/v1/capacity:\n%1\nWith a display, \"fleet-console "
                "--demo-hub\" opens both consoles.")

@@ -93,6 +93,23 @@ Status status(Context &context) {
     return 0;
 }
 
+Status logs(Context &context) {
+    FLEET_ASSIGN(const Looking looking, Looking::of(context));
+    FLEET_ASSIGN(const QStringList ids, context.namedDevices("NODE"));
+    FLEET_ASSIGN(const Duration reach,
+                 parseDuration(context.arguments.has("--around") ? context.arguments.value("--around") : "15m"));
+    FLEET_ASSIGN(const QList<LogLine> lines,
+                 looking.history->lines(ids.front(), looking.at - reach, looking.at + reach));
+    QJsonArray json;
+    QList<QStringList> rows{{Tr::tr("TIME"), Tr::tr("SOURCE"), Tr::tr("Line").toUpper()}};
+    for (const LogLine &line : lines) {
+        json.append(QJsonObject{{"time", timeJson(line.at)}, {"source", line.source}, {"text", line.text}});
+        rows.append({localTimeText(line.at), line.source, line.text});
+    }
+    context.print(json, lines.isEmpty() ? Tr::tr("The node logged nothing in this range.") : tableText(rows));
+    return 0;
+}
+
 Status latest(Context &context) {
     FLEET_ASSIGN(const Looking looking, Looking::of(context));
     FLEET_ASSIGN(const QStringList ids, context.namedDevices("NODE"));
@@ -311,6 +328,10 @@ QList<Command> telemetryCommands() {
          Tr::tr("Show a device's newest readings"),
          {{"NODE", nodes.help, Form::Value, true}},
          latest},
+        {"telemetry logs",
+         Tr::tr("Show what a node logged around a moment"),
+         {{"NODE", nodes.help, Form::Value, true}, at, {"--around", Tr::tr("How far on each side; 15m unless given")}},
+         logs},
         {"telemetry chart",
          Tr::tr("Show a metric over time, for a GPU, nodes, a rack, a cluster or the fleet"),
          {metric,

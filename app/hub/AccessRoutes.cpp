@@ -1,5 +1,5 @@
 #include "app/hub/Api.h"
-#include "app/hub/Courier.h"
+#include "app/hub/HubMetrics.h"
 #include "app/hub/Tokens.h"
 #include "backends/api/Oidc.h"
 #include "backends/files/Files.h"
@@ -26,37 +26,8 @@ Reply description(const Call & /*call*/) {
 }
 
 Reply metrics(const Call &call) {
-    FLEET_ASSIGN(const Snapshot snapshot, call.hub.snapshot());
-    FLEET_ASSIGN(const Cursor tip, call.hub.feed().tip());
-    FLEET_ASSIGN(const QList<DeadLetter> letters, call.hub.store().all<DeadLetter>());
-    QString page;
-    const auto add = [&page](const QString &name, const QString &help, const QMap<QString, qint64> &samples) {
-        page += QString("# HELP fleet_%1 %2\n# TYPE fleet_%1 %3\n")
-                    .arg(name, help, name.endsWith(u"_total") ? "counter" : "gauge");
-        for (auto sample = samples.begin(); sample != samples.end(); ++sample) {
-            page += "fleet_" + name + sample.key() + u' ' + number(*sample) + u'\n';
-        }
-    };
-    QMap<QString, qint64> devices;
-    for (const auto &device : snapshot.fleet.devices()) {
-        ++devices[QString(R"({lifecycle="%1",health="%2"})")
-                      .arg(nameOf(device->lifecycle), nameOf(snapshot.scope().healthOf(*device)))];
-    }
-    QMap<QString, qint64> replies;
-    const QMap<int, qint64> byStatus = call.api.repliesByStatus();
-    for (auto status = byStatus.begin(); status != byStatus.end(); ++status) {
-        replies.insert(QString(R"({code="%1"})").arg(status.key()), *status);
-    }
-    const auto tripped =
-        std::ranges::count_if(snapshot.fleet.sites, [](const auto &site) { return site->isBreakerTripped(); });
-    add("devices", "Devices in the inventory.", devices);
-    add("open_incidents", "Incidents that are not resolved.", {{{}, snapshot.fleet.openIncidents().size()}});
-    add("open_actions", "Actions that are queued, waiting or running.", {{{}, snapshot.fleet.openActions().size()}});
-    add("tripped_breakers", "Sites whose circuit breaker has tripped.", {{{}, tripped}});
-    add("journal_events_total", "Events in the journal.", {{{}, tip.position}});
-    add("dead_letters", "Webhook deliveries that were given up.", {{{}, letters.size()}});
-    add("http_replies_total", "Replies since the hub started.", replies);
-    return ServerReply{200, page.toUtf8(), {{"Content-Type", "text/plain; version=0.0.4"}}};
+    FLEET_ASSIGN(const QList<MetricFamily> families, hubMetrics(call.hub, call.api));
+    return ServerReply{200, prometheusPage(families), {{"Content-Type", "text/plain; version=0.0.4"}}};
 }
 
 Reply beginSignIn(const Call &call) {

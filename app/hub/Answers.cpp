@@ -1,7 +1,7 @@
-#include "app/hub/Api.h"
+#include "app/hub/Answers.h"
+
 #include "models/burnin/BatchRecords.h"
 #include "models/operations/StandUp.h"
-#include "models/sync/Question.h"
 
 namespace fleet::hub {
 namespace {
@@ -18,8 +18,8 @@ Error tooMuch() {
 /// Answers one question with only what the asker's sites hold.
 class Answerer {
 public:
-    Answerer(const Call &call, Snapshot snapshot, HubQuestion question)
-        : m_call(call), m_services(call.hub.services()), m_snapshot(std::move(snapshot)),
+    Answerer(Hub &hub, const Grant &asker, Snapshot snapshot, HubQuestion question)
+        : m_stop(hub.stopping.get_token()), m_asker(asker), m_services(hub.services()), m_snapshot(std::move(snapshot)),
           m_question(std::move(question)), m_asksForAll(m_question.deviceIds.isEmpty()) {
         m_question.deviceIds = visible(m_question.deviceIds);
     }
@@ -56,11 +56,16 @@ public:
             FLEET_ASSIGN(m_answer.events, m_services.store.history(first, kMaxEvents));
             break;
         }
+        case Topic::Logs: {
+            FLEET_ASSIGN(m_answer.lines,
+                         first.isEmpty() ? QList<LogLine>() : history.lines(first, m_question.from, m_question.to));
+            break;
+        }
         case Topic::System:
             FLEET_TRY(askSystem());
             break;
         default:
-            FLEET_TRY(askScheduler());
+            FLEET_TRY(askSchedulers());
         }
         return m_answer;
     }
@@ -68,8 +73,8 @@ public:
 private:
     [[nodiscard]] bool sees(const QString &deviceId) const {
         const Device *device = m_snapshot.fleet.devices().find(deviceId);
-        return m_call.grant.sites.isEmpty() || deviceId.isEmpty() ||
-               (device != nullptr && m_call.grant.covers(m_snapshot.fleet, device->siteId));
+        return m_asker.sites.isEmpty() || deviceId.isEmpty() ||
+               (device != nullptr && m_asker.covers(m_snapshot.fleet, device->siteId));
     }
 
     [[nodiscard]] QStringList visible(QStringList ids) const {
@@ -128,16 +133,8 @@ private:
     }
 
     Result<> value() {
-        const QString folder = m_question.key.section(u'/', 0, 0);
-        const QString last = m_question.key.section(u'/', -1);
-        bool maySee = m_call.grant.sites.isEmpty() || (folder == u"readings" && sees(last));
-        if (!maySee && folder == u"rack-power") {
-            const Rack *rack = m_snapshot.fleet.racks.find(last);
-            maySee = rack != nullptr && m_call.grant.covers(m_snapshot.fleet, rack->siteId);
-        } else if (!maySee && folder == u"test-output") {
-            const TestBatch *batch = m_snapshot.fleet.batches.find(batchIdOf(m_question.key.section(u'/', 1)));
-            maySee = batch != nullptr && m_call.grant.covers(m_snapshot.fleet, batch->siteId);
-        }
+        const QString siteId = siteOfValue(m_snapshot.fleet, m_question.key);
+        const bool maySee = m_asker.sites.isEmpty() || (!siteId.isEmpty() && m_asker.covers(m_snapshot.fleet, siteId));
         if (maySee && isSharedValue(m_question.key)) {
             FLEET_ASSIGN(const QByteArray bytes, m_services.store.localValue(m_question.key));
             m_answer.text = QString::fromLatin1(bytes.toBase64());
@@ -148,40 +145,50 @@ private:
     Result<> askSystem() {
         const Settings &settings = *m_snapshot.settings;
         const auto system = std::ranges::find(settings.systems, m_question.key, &SystemSetting::name);
-        if (system == settings.systems.end() || m_call.grant.role < Role::Technician) {
+        if (system == settings.systems.end() || m_asker.role < Role::Technician) {
             return Error{ErrorKind::Usage, Tr::tr("No such system is set up."), Tr::tr("Save it first.")};
         }
-        FLEET_ASSIGN(m_answer.text,
-                     testSystem(m_services, m_snapshot.fleet, settings, *system, m_call.hub.stopping.get_token()));
+        FLEET_ASSIGN(m_answer.text, testSystem(m_services, m_snapshot.fleet, settings, *system, m_stop));
         return {};
     }
 
-    Result<> askScheduler() {
+    Result<> askSchedulers() {
         const Settings &settings = *m_snapshot.settings;
-        const auto setting = std::ranges::find(settings.schedulers, m_question.key, &SchedulerSetting::name);
-        if (setting == settings.schedulers.end()) {
+        const FleetState &fleet = m_snapshot.fleet;
+        const auto named = std::ranges::find(settings.schedulers, m_question.key, &SchedulerSetting::name);
+        if (named == settings.schedulers.end() && !m_question.key.startsWith(kSchedulersOfSite)) {
             return Error{ErrorKind::Usage, Tr::tr("The hub has no scheduler \"%1\".").arg(m_question.key.left(100)),
                          Tr::tr("Save it first.")};
         }
-        const auto scheduler = m_services.hosts.scheduler(*setting, settings.ssh);
-        const std::stop_token stop = m_call.hub.stopping.get_token();
-        QSet<QString> names;
-        for (const auto &device : m_snapshot.fleet.devices()) {
-            if (sees(device->id) &&
-                settings.schedulerFor(m_snapshot.fleet.siteOf(*device).name, *device) == &*setting) {
-                names.insert(device->name);
+        std::map<const SchedulerSetting *, QSet<QString>> nodes;
+        if (named != settings.schedulers.end()) {
+            nodes[&*named];
+        }
+        for (const auto &device : fleet.devices()) {
+            const QString &site = fleet.siteOf(*device).name;
+            const SchedulerSetting *setting = sees(device->id) ? settings.schedulerFor(site, *device) : nullptr;
+            if (setting != nullptr && (setting->name == m_question.key || kSchedulersOfSite + site == m_question.key)) {
+                nodes[setting].insert(device->name);
             }
         }
+        for (const auto &[setting, names] : nodes) {
+            FLEET_TRY(askScheduler(*setting, names));
+        }
+        return {};
+    }
+
+    Result<> askScheduler(const SchedulerSetting &setting, const QSet<QString> &names) {
+        const auto scheduler = m_services.hosts.scheduler(setting, m_snapshot.settings->ssh);
         if (m_question.topic == Topic::Scheduler) {
-            FLEET_ASSIGN(m_answer.text, scheduler->describe(stop));
+            FLEET_ASSIGN(m_answer.text, scheduler->describe(m_stop));
         } else if (m_question.topic == Topic::Survey) {
-            FLEET_ASSIGN(const SchedulerSurvey survey, scheduler->survey(stop));
+            FLEET_ASSIGN(const SchedulerSurvey survey, scheduler->survey(m_stop));
             takeSurvey(survey, names);
         } else if (names.contains(m_question.node)) {
-            FLEET_ASSIGN(const NodeStanding standing, scheduler->readNode(m_question.node, stop));
+            FLEET_ASSIGN(const NodeStanding standing, scheduler->readNode(m_question.node, m_stop));
             m_answer.nodes.insert(m_question.node, SentStanding{standing});
             FLEET_ASSIGN(const QList<Workload> workloads,
-                         standing.isKnown ? scheduler->workloads(m_question.node, stop) : QList<Workload>());
+                         standing.isKnown ? scheduler->workloads(m_question.node, m_stop) : QList<Workload>());
             for (const Workload &workload : workloads) {
                 m_answer.workloads.append(SentWorkload{workload});
             }
@@ -201,7 +208,8 @@ private:
         }
     }
 
-    const Call &m_call;
+    std::stop_token m_stop;
+    const Grant &m_asker;
     const Services &m_services;
     Snapshot m_snapshot;
     HubQuestion m_question;
@@ -211,11 +219,20 @@ private:
 
 } // namespace
 
-Reply answerQuestion(const Call &call) {
-    FLEET_ASSIGN(const QJsonObject body, call.body());
-    FLEET_ASSIGN(const Snapshot snapshot, call.hub.snapshot());
-    FLEET_ASSIGN(const HubAnswer answer, Answerer(call, snapshot, json::decode<HubQuestion>(body)).answer());
-    return ServerReply{200, json::encode(answer), {{"Content-Type", "application/json"}}};
+QString siteOfValue(const FleetState &fleet, const QString &key) {
+    const QString folder = key.section(u'/', 0, 0);
+    if (folder == u"readings") {
+        return fleet.devices().value(key.section(u'/', -1)).siteId;
+    }
+    if (folder == u"rack-power") {
+        return fleet.racks.value(key.section(u'/', -1)).siteId;
+    }
+    return folder == u"test-output" ? fleet.batches.value(batchIdOf(key.section(u'/', 1))).siteId : QString();
+}
+
+Result<HubAnswer> answerHere(Hub &hub, const Grant &asker, const HubQuestion &question) {
+    FLEET_ASSIGN(const Snapshot snapshot, hub.snapshot());
+    return Answerer(hub, asker, snapshot, question).answer();
 }
 
 } // namespace fleet::hub

@@ -29,6 +29,11 @@ std::optional<ServerReply> checkRights(const Route &route, const Grant &grant) {
     if (route.audience == Audience::Tenant && !grant.isTenant()) {
         return problem(403, Tr::tr("Radar is for tenants' tokens."), Tr::tr("Use the routes under /v1."));
     }
+    if (route.audience >= Audience::Staff && grant.isSatellite != (route.audience == Audience::Satellite)) {
+        return problem(403,
+                       Tr::tr("A satellite's token opens only its exchange with the hub, and no other token does."),
+                       Tr::tr("Ask an admin."));
+    }
     if (route.audience != Audience::Staff) {
         return std::nullopt;
     }
@@ -67,7 +72,8 @@ QString digestOf(const QByteArray &bytes) {
 } // namespace
 
 const QList<Route> &routes() {
-    static const QList<Route> kRoutes = syncRoutes() + accessRoutes() + fleetRoutes() + radarRoutes() + webhookRoutes();
+    static const QList<Route> kRoutes =
+        syncRoutes() + accessRoutes() + fleetRoutes() + radarRoutes() + webhookRoutes() + scaleRoutes();
     return kRoutes;
 }
 
@@ -141,7 +147,8 @@ std::variant<qint64, ServerReply> Api::admit(const ServerRequest &head) {
     if (entry.refusal) {
         return counted(head, entry.grant, *entry.refusal);
     }
-    const bool mayBeLarge = entry.route->maxBodyBytes > 0 && entry.grant.role >= Role::Technician;
+    const bool mayBeLarge =
+        entry.route->maxBodyBytes > 0 && (entry.grant.role >= Role::Technician || entry.grant.isSatellite);
     return mayBeLarge ? entry.route->maxBodyBytes : qint64{limits.bodyKib} << 10;
 }
 
@@ -215,7 +222,8 @@ ServerReply Api::counted(const ServerRequest &request, const Grant &grant, Serve
     if (reply.hasNews && !reply.more) {
         return reply;
     }
-    if (reply.status >= 400 || (request.method != "GET" && request.path != u"/v1/sync/questions")) {
+    if (reply.status >= 400 ||
+        (request.method != "GET" && request.path != u"/v1/sync/questions" && !grant.isSatellite)) {
         log(QString("%1 %2 %3 %4 %5")
                 .arg(request.peer, grant.id.isEmpty() ? "-" : grant.actor(),
                      QString::fromLatin1(request.method.left(10)), request.path.left(200), number(reply.status)));

@@ -30,8 +30,8 @@ struct Call {
     [[nodiscard]] QString intentId(const QString &part) const;
 };
 
-/// A tenant's token opens Tenant routes and Holder routes, and no other.
-enum class Audience { Anybody, Holder, Staff, Tenant };
+/// A tenant's token opens Tenant routes and Holder routes, and no other. A satellite's likewise.
+enum class Audience { Anybody, Holder, Staff, Tenant, Satellite };
 
 struct Route {
     const char *method;
@@ -47,9 +47,9 @@ const QList<Route> &routes();
 QList<Route> accessRoutes();
 QList<Route> fleetRoutes();
 QList<Route> radarRoutes();
+QList<Route> scaleRoutes();
 QList<Route> syncRoutes();
 QList<Route> webhookRoutes();
-Reply answerQuestion(const Call &call);
 
 ServerReply jsonReply(const QJsonObject &body, int status = 200);
 /// RFC 9457.

@@ -1,6 +1,6 @@
 #include "app/hub/Hub.h"
 
-#include "app/common/SettingsRelay.h"
+#include "app/hub/Bookmark.h"
 #include "backends/files/Files.h"
 #include "backends/yaml/HubFile.h"
 #include "models/base/Text.h"
@@ -8,88 +8,31 @@
 
 #include <QFileInfo>
 
+#include "backends/sql/EngineLock.h"
 #include <sys/stat.h>
 
 namespace fleet::hub {
 namespace {
 
-const QString kIdentityKey = QStringLiteral("hub/file");
-
-/// How far the journal has been read for notices.
-struct Bookmark {
-    static constexpr const char *kRecordKind = "bookmark";
-
-    QString id = "chronicle";
-    Cursor cursor;
-
-    static void fields(auto &self, auto &&field) {
-        field("id", self.id);
-        field("cursor", self.cursor);
-    }
-};
-
-/// The guards read roles from the settings, and so judge a token's holder as they judge anybody.
-class TokenRoles final : public SettingsRelay {
-public:
-    TokenRoles(SettingsSource &source, HubStore &store, const HubSettings &hub)
-        : SettingsRelay(source), m_store(store), m_hub(hub) {}
-
-    Result<SettingsPointer> load() override {
-        const std::scoped_lock lock(m_mutex);
-        FLEET_ASSIGN(const SettingsPointer file, SettingsRelay::load());
-        FLEET_ASSIGN(const qint64 stamp, m_store.changeStamp());
-        if (file == m_file && stamp == m_stamp) {
-            return m_settings;
-        }
-        Settings settings = *file;
-        if (settings.roles.isEmpty()) {
-            settings.roles.insert(LocalWorkspace::osUser(), Role::Admin);
-        }
-        for (const TicketSetting &system : m_hub.tickets) {
-            settings.roles.insert("ticket:" + system.name, Role::Operator);
-        }
-        FLEET_ASSIGN(const QList<Grant> grants, m_store.grants());
-        QMultiHash<QString, Instant> revocations;
-        for (const Grant &grant : grants) {
-            revocations.insert(grant.actor(), grant.revokedAt);
-        }
-        for (const Grant &grant : grants) {
-            // One that has only expired still stands behind the day-long burn-in that it started, until a later token
-            // of its name is revoked.
-            const bool isOverruled = std::ranges::any_of(revocations.values(grant.actor()),
-                                                         [&grant](Instant when) { return grant.expiresAt <= when; });
-            if (grant.revokedAt == Instant{} && !isOverruled) {
-                settings.roles.insert(grant.actor(), grant.isTenant() ? Role::Operator : grant.role);
-            }
-        }
-        m_file = file;
-        m_stamp = stamp;
-        if (!m_settings || *m_settings != settings) {
-            m_settings = std::make_shared<const Settings>(std::move(settings));
-        }
-        return m_settings;
-    }
-
-private:
-    HubStore &m_store;
-    const HubSettings &m_hub;
-    std::mutex m_mutex;
-    SettingsPointer m_file;
-    qint64 m_stamp = 0;
-    SettingsPointer m_settings;
-};
+/// In a shared store: a copy of checkpoints.json, for a hub that has none yet.
+const QString kCheckpointsKey = QStringLiteral("hub/checkpoints");
+const QString kChronicler = QStringLiteral("chronicle");
 
 /// A copy that is put in a file's place is another file.
-QByteArray identityOf(const QString &path) {
+QByteArray identityOf(const SqlStore &store) {
+    if (store.isShared()) {
+        return store.home().toUtf8();
+    }
+    const QString &path = store.path();
     struct stat status{};
     stat(QFile::encodeName(path).constData(), &status);
     const QDateTime born = QFileInfo(path).birthTime();
     return QByteArray::number(status.st_ino) + '@' + QByteArray::number(born.isValid() ? born.toMSecsSinceEpoch() : 0);
 }
 
-Services withSettings(const Services &base, SettingsSource &settings) {
+Services withPorts(const Services &base, SettingsSource &settings, History &history) {
     return {base.store, base.secrets, base.bmcs,    settings,    base.clock,
-            base.hosts, base.history, base.sources, base.notary, base.systems};
+            base.hosts, history,      base.sources, base.notary, base.systems};
 }
 
 } // namespace
@@ -109,9 +52,10 @@ Result<std::unique_ptr<Hub>> Hub::open(const QString &folder, Clock &clock) {
 
 Hub::Hub(std::unique_ptr<LocalWorkspace> workspace, HubSettings settings)
     : m_workspace(std::move(workspace)), m_settings(std::move(settings)), m_store(m_workspace->folder()),
-      m_feed(m_workspace->database().path()),
+      m_feed(m_workspace->database().path()), m_mirror(m_workspace->database().path()),
       m_roles(std::make_unique<TokenRoles>(m_workspace->services().settings, m_store, m_settings)),
-      m_services(withSettings(m_workspace->services(), *m_roles)), m_replica(m_services.store) {}
+      m_tap(m_workspace->services().history), m_services(withPorts(m_workspace->services(), *m_roles, m_tap)),
+      m_engineServices(withPorts(m_workspace->engineServices(), *m_roles, m_tap)), m_replica(m_services.store) {}
 
 Hub::~Hub() = default;
 
@@ -119,9 +63,23 @@ Result<> Hub::load() {
     FLEET_TRY(m_store.open());
     FLEET_TRY(m_feed.open());
     FLEET_TRY(m_services.settings.load());
-    FLEET_ASSIGN(m_signer, Signer::load(m_services.secrets));
+    FLEET_TRY(m_mirror.open());
+    SqlStore &database = m_workspace->database();
+    Result<Signer> signer;
+    const auto loadSigner = [&] { signer = Signer::load(m_services.secrets); };
+    if (database.isShared()) { // Two hubs that start at once must not each make a key.
+        FLEET_TRY(database.exclusively(loadSigner));
+    } else {
+        loadSigner();
+    }
+    FLEET_ASSIGN(m_signer, signer);
+    FLEET_ASSIGN(const QByteArray shared, database.localValue(kCheckpointsKey));
     // Signing afresh would bless whatever has been done to the journal while no hub ran.
-    FLEET_ASSIGN(const Checkpoints checkpoints, Checkpoints::load(m_workspace->folder()));
+    FLEET_ASSIGN(Checkpoints checkpoints, Checkpoints::load(m_workspace->folder()));
+    if (checkpoints.key.isEmpty() && database.isShared() && !shared.isEmpty()) {
+        checkpoints = json::decodeBytes<Checkpoints>(shared);
+        FLEET_TRY(checkpoints.save(m_workspace->folder()));
+    }
     FLEET_ASSIGN(QString problem, m_feed.check(checkpoints));
     if (!checkpoints.key.isEmpty() && checkpoints.key != m_signer.publicKey()) {
         problem = Tr::tr("checkpoints.json is signed with another key.");
@@ -139,12 +97,12 @@ WebClient &Hub::web() {
 }
 
 Result<bool> Hub::becomeAuthority() {
-    SqliteStore &database = m_workspace->database();
+    SqlStore &database = m_workspace->database();
     FLEET_ASSIGN(const bool isHome, database.isAtHome());
     if (!isHome) {
         return false;
     }
-    const QByteArray identity = identityOf(database.path());
+    const QByteArray identity = identityOf(database);
     FLEET_ASSIGN(const QByteArray known, database.localValue(kIdentityKey));
     if (known != identity) {
         FLEET_TRY(known.isEmpty() ? database.setLocalValue(kIdentityKey, identity) : recover());
@@ -168,27 +126,75 @@ Result<> Hub::recover() {
     FLEET_TRY(m_services.store.commit(setAside));
     FLEET_TRY(m_workspace->confirmHome());
     FLEET_TRY(m_services.store.enqueue(kept, {}));
-    const FileLock lock(m_workspace->lockPath());
-    if (!lock.tryLock()) {
+    EngineLock lock(m_workspace->database());
+    FLEET_ASSIGN(const bool isOurs, lock.tryLock());
+    if (!isOurs) {
         return Error{ErrorKind::Usage, Tr::tr("An engine is still running on this store."),
                      Tr::tr("Stop it, and start the hub again.")};
     }
-    Ledger ledger(m_services.store, m_services.clock);
+    Ledger ledger(m_engineServices.store, m_services.clock);
     FLEET_TRY(ledger.load());
     for (const auto &known : RecordTable<Site>(ledger.fleet().sites)) {
+        if (ledger.fleet().satelliteSites.contains(known->id)) {
+            continue;
+        }
         Site site = *known;
         site.breakerTrippedAt = ledger.now();
         ledger.begin("site.breaker-tripped", site.id, {}, m_workspace->actor(),
                      Tr::tr("The hub was restored or moved, and may not know all that has been done."));
         ledger.put(site);
     }
-    ledger.setLocalValue(kIdentityKey, identityOf(m_workspace->database().path()));
+    ledger.setLocalValue(kIdentityKey, identityOf(m_workspace->database()));
     return ledger.commit();
 }
 
+Result<> Hub::checkAuthority() const {
+    if (m_isAuthority) {
+        return {};
+    }
+    return Error{ErrorKind::Busy, Tr::tr("The hub's store has been moved, so its engine is off."),
+                 Tr::tr("Its admin confirms it with \"fleetctl store confirm\".")};
+}
+
+bool Hub::isLeading() const {
+    return m_isAuthority && (!m_workspace->database().isShared() || (m_hasEngine && Fence::check()));
+}
+
+Result<> Hub::becomeSatellite(const QString &hubUrl) {
+    m_settings.satellite.hub = hubUrl.isEmpty() ? m_settings.satellite.hub : hubUrl;
+    if (!isSafeUrl(QUrl(m_settings.satellite.hub))) {
+        return Error{ErrorKind::Usage, Tr::tr("A satellite needs its hub's address."),
+                     Tr::tr("Give https://HOST:PORT with --hub, or as satellite.hub in hub.yaml.")};
+    }
+    return {};
+}
+
+Result<> Hub::standDown() {
+    FLEET_TRY(m_workspace->database().leaveHome());
+    m_isAuthority = false;
+    return {};
+}
+
+Result<QList<SatelliteRecord>> Hub::satellites() {
+    FLEET_ASSIGN(QList<SatelliteRecord> records, m_store.all<SatelliteRecord>());
+    FLEET_ASSIGN(const SatelliteSites sites, SatelliteSites::read(m_services.store));
+    for (const SatelliteSites::Entry &site : sites.byId) {
+        if (std::ranges::find(records, site.satellite, &SatelliteRecord::id) == records.end()) {
+            records.append({site.satellite});
+        }
+    }
+    records.removeIf([&sites](const SatelliteRecord &record) {
+        return sites.idsOf(record.id).isEmpty() && sites.takenOver.values().contains(record.id);
+    });
+    return records;
+}
+
 Result<bool> Hub::noteChanges() {
+    const std::scoped_lock lock(m_noting);
     FLEET_ASSIGN(const Cursor tip, m_feed.tip());
-    FLEET_ASSIGN(const QByteArray status, m_services.store.localValue(WatchStatus::kKey));
+    FLEET_ASSIGN(const QByteArray own, m_services.store.localValue(WatchStatus::kKey));
+    FLEET_ASSIGN(const QByteArray others, m_services.store.localValue(SatelliteSites::kKey));
+    const QByteArray status = own + others;
     const bool hasChanged = std::exchange(m_noted, {tip, status}) != std::pair(tip, status);
     m_pulse += hasChanged ? 1 : 0;
     return hasChanged;
@@ -205,6 +211,8 @@ Result<> Hub::saveCheckpoints() {
         checkpoints.bySite.insert(checkpoint.siteId, checkpoint);
     }
     FLEET_TRY(checkpoints.save(m_workspace->folder()));
+    const bool publishes = m_workspace->database().isShared() && (isLeading() || !m_isAuthority);
+    FLEET_TRY(publishes ? m_services.store.setLocalValue(kCheckpointsKey, json::encode(checkpoints)) : Result<>());
     m_signedHeads = heads;
     return {};
 }
@@ -218,11 +226,18 @@ Result<Snapshot> Hub::snapshot() {
 
 Result<Chronicle> Hub::chronicle() {
     const std::scoped_lock lock(m_chronicling);
-    if (!m_chronicle) {
+    // A hub that stands by follows the journal in memory, and starts from what is published when it comes to lead.
+    const bool publishes = !m_workspace->database().isShared() || isLeading();
+    if (std::exchange(m_wasPublishing, publishes) != publishes || !m_chronicle) {
+        m_chronicle.reset();
+        FLEET_ASSIGN(const QList<Bookmark> bookmarks, m_store.all<Bookmark>(kChronicler));
         FLEET_ASSIGN(const QList<Told> told, m_store.all<Told>());
-        FLEET_ASSIGN(const QList<Bookmark> bookmarks, m_store.all<Bookmark>());
+        FLEET_ASSIGN(const QList<Bookmark> since, m_store.all<Bookmark>(kChronicler));
+        if (since.value(0).cursor != bookmarks.value(0).cursor) {
+            return Error{ErrorKind::Busy, Tr::tr("The hub cannot answer just now."), Tr::tr("Try again later.")};
+        }
         m_chronicle = std::make_unique<Chronicle>(told);
-        m_chronicled = bookmarks.value(0).cursor;
+        m_chronicled = m_published = bookmarks.value(0).cursor;
     }
     for (bool hasMore = true; hasMore && !stopping.stop_requested();) {
         FLEET_ASSIGN(FeedPage page, m_feed.eventsAfter(m_chronicled, std::nullopt));
@@ -237,12 +252,15 @@ Result<Chronicle> Hub::chronicle() {
         for (const QByteArray &line : page.payload.split('\n')) {
             m_chronicle->take(QJsonDocument::fromJson(line).object(), names.fleet, news);
         }
-        if (!news.changes.isEmpty() || page.isDiverged) {
-            news.changes.append(StoredRecord::of(Bookmark{.cursor = page.cursor}));
-            if (const auto published = m_store.publish(news.notices, news.changes); !published) {
+        if (publishes && (!news.changes.isEmpty() || page.isDiverged)) {
+            news.changes.append(StoredRecord::of(Bookmark{kChronicler, page.cursor}));
+            if (const auto published =
+                    m_store.publish(news.notices, news.changes, StoredRecord::of(Bookmark{kChronicler, m_published}));
+                !published) {
                 m_chronicle.reset(); // It is ahead of the store.
                 return published.error();
             }
+            m_published = page.cursor;
         }
         m_chronicled = page.cursor;
         hasMore = page.hasMore;
@@ -251,11 +269,32 @@ Result<Chronicle> Hub::chronicle() {
     return *m_chronicle;
 }
 
-Result<> Hub::submit(const QList<Action> &intents, const QHash<QString, QByteArray> &attachments) {
-    if (!m_isAuthority) {
-        return Error{ErrorKind::Busy, Tr::tr("The hub's store has been moved, so its engine is off."),
-                     Tr::tr("Its admin confirms it with \"fleetctl store confirm\".")};
+Result<> Hub::route(QList<Action> &intents) {
+    FLEET_ASSIGN(const SatelliteSites sites, SatelliteSites::read(m_services.store));
+    if (sites.byId.isEmpty()) {
+        return {};
     }
+    FLEET_ASSIGN(const Snapshot known, snapshot());
+    QHash<QString, QString> sitesOfBatch;
+    for (Action &intent : intents) {
+        if (intent.siteId.isEmpty() && intent.isOpen()) {
+            const bool isAboutAction = intent.kind == ActionKind::Cancel || intent.kind == ActionKind::Approve;
+            const QString siteId =
+                isAboutAction ? sitesOfBatch.value(intent.argument, known.fleet.actions().value(intent.argument).siteId)
+                              : known.fleet.incidents().value(intent.incidentId).siteId;
+            intent.siteId = sites.byId.contains(siteId) ? siteId : QString();
+        } else if (!intent.isOpen() && sites.byId.contains(intent.siteId)) {
+            intent.siteId
+                .clear(); // Our own engine journals the refusal, so its author need not wait for the satellite.
+        }
+        sitesOfBatch.insert(intent.id, intent.siteId);
+    }
+    return {};
+}
+
+Result<> Hub::submit(QList<Action> intents, const QHash<QString, QByteArray> &attachments) {
+    FLEET_TRY(checkAuthority());
+    FLEET_TRY(route(intents));
     // An attachment belongs to the first of those that are queued together.
     for (qsizetype first = 0; first < intents.size();) {
         qsizetype end = first + 1;

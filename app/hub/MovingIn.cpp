@@ -29,16 +29,7 @@ Result<> checkFit(const FleetState &newcomer, const FleetState &fleet) {
 }
 
 Result<> copySecrets(LocalWorkspace &from, SecretStore &to) {
-    FLEET_TRY(from.secrets().unlock());
-    sql::Database sealed(from.folder() + "/secrets.db");
-    FLEET_TRY(sealed.open(":/migrations/secrets"));
-    FLEET_ASSIGN(const QStringList names, sealed.guarded([&sealed] {
-        QStringList found;
-        for (auto rows = sealed.prepare("SELECT name FROM secrets"); rows.step();) {
-            found.append(rows.text(0));
-        }
-        return found;
-    }));
+    FLEET_ASSIGN(const QStringList names, from.secrets().names());
     QMap<QString, Secret> secrets;
     for (const QString &name : names) {
         FLEET_ASSIGN(const Secret own, to.get(name));
@@ -50,18 +41,12 @@ Result<> copySecrets(LocalWorkspace &from, SecretStore &to) {
 }
 
 /// What belongs to no site has one chain here, so it is written on that anew, with its own times and authors.
-Batch retell(const sql::Database &database, const FleetState &fleet) {
-    Batch batch;
-    for (auto rows = database.prepare("SELECT body FROM newcomer.journal WHERE site = '' ORDER BY position");
-         rows.step();) {
-        auto event = json::decodeBytes<Event>(rows.bytes(0));
-        event.records.removeIf([&fleet](const StoredRecord &record) {
-            return QStringList{"settings", "rules", Automation::kRecordKind}.contains(record.kind) ||
-                   (record.kind == QLatin1String(Tenant::kRecordKind) && fleet.tenants.find(record.id) != nullptr);
-        });
-        batch.events.append(event);
-    }
-    return batch;
+Event retold(Event event, const FleetState &fleet) {
+    event.records.removeIf([&fleet](const StoredRecord &record) {
+        return QStringList{"settings", "rules", Automation::kRecordKind}.contains(record.kind) ||
+               (record.kind == QLatin1String(Tenant::kRecordKind) && fleet.tenants.find(record.id) != nullptr);
+    });
+    return event;
 }
 
 } // namespace
@@ -73,9 +58,11 @@ Result<QStringList> moveIn(const QString &standaloneFolder, const QString &store
     }
     FLEET_ASSIGN(const auto hub, Hub::open(storeFolder));
     FLEET_ASSIGN(const auto newcomer, LocalWorkspace::open(standaloneFolder));
-    const FileLock ours(hub->workspace().lockPath());
-    const FileLock theirs(newcomer->lockPath());
-    if (!ours.tryLock() || !theirs.tryLock()) {
+    EngineLock ours(hub->workspace().database());
+    EngineLock theirs(newcomer->database());
+    FLEET_ASSIGN(const bool hasOurs, ours.tryLock());
+    FLEET_ASSIGN(const bool hasTheirs, theirs.tryLock());
+    if (!hasOurs || !hasTheirs) {
         return Error{ErrorKind::Usage, Tr::tr("An engine is running on one of the two stores."),
                      Tr::tr("Stop the hub and the console, and retry.")};
     }
@@ -97,24 +84,20 @@ Result<QStringList> moveIn(const QString &standaloneFolder, const QString &store
     // Its engine goes off first: whatever fails after this, the sites never have two authorities.
     FLEET_TRY(copySecrets(*newcomer, hub->services().secrets));
     FLEET_TRY(newcomer->database().leaveHome());
-    sql::Database database(hub->workspace().database().path());
-    FLEET_TRY(database.open(":/migrations/store"));
-    FLEET_ASSIGN(const Batch retold, database.guarded([&] {
-        database.prepare("ATTACH ? AS newcomer").run(newcomer->database().path());
-        return retell(database, own.fleet);
+    Batch ofNoSite;
+    QByteArray lines;
+    FLEET_TRY(newcomer->database().readJournal(std::nullopt, [&](const JournalLine &line) {
+        if (line.siteId.isEmpty()) {
+            ofNoSite.events.append(retold(json::decodeBytes<Event>(line.body), own.fleet));
+        } else {
+            lines += line.body + '\n';
+        }
+        return true;
     }));
-    FLEET_TRY(hub->services().store.commit(retold));
-    FLEET_TRY(database.write([&database] {
-        database.execute(
-            "INSERT INTO main.journal (site, epoch, sequence, device, body, hash) SELECT site, epoch, sequence, "
-            "device, "
-            "body, hash FROM newcomer.journal WHERE site != '' ORDER BY position;"
-            "INSERT INTO main.heads SELECT * FROM newcomer.heads WHERE site != '';"
-            "INSERT OR REPLACE INTO main.records SELECT * FROM newcomer.records WHERE site != '' ORDER BY rowid;"
-            "INSERT OR IGNORE INTO main.local_values SELECT * FROM newcomer.local_values WHERE key LIKE 'readings/%' "
-            "OR "
-            "key LIKE 'test-output/%' OR key LIKE 'rack-power/%'");
-    }));
+    FLEET_ASSIGN(ofNoSite.localValues, newcomer->database().localValuesUnder(kValuesOfSites));
+    FLEET_TRY(hub->services().store.commit(ofNoSite));
+    FLEET_TRY(hub->mirror().inherit(lines));
+
     Batch arrival;
     for (const auto &site : replica.fleet().sites) {
         arrival.events.append({.siteId = site->id,

@@ -4,6 +4,7 @@
 #include "models/ports/History.h"
 #include "models/radar/RadarJson.h"
 
+#include "app/hub/Answers.h"
 #include <cmath>
 
 namespace fleet::hub {
@@ -40,14 +41,31 @@ struct Outlook {
 };
 
 Result<radar::BusyNodes> busyNodes(const Call &call, const Snapshot &snapshot) {
-    if (snapshot.settings->schedulers.isEmpty() || !snapshot.fleet.isWatchedAt(snapshot.now)) {
+    const FleetState &fleet = snapshot.fleet;
+    QSet<QString> siteIds;
+    for (const auto &device : fleet.devices()) {
+        if (!fleet.satelliteSites.isEmpty() && radar::isDeliveredTo(*device, call.tenantId())) {
+            siteIds.insert(device->siteId);
+        }
+    }
+    Grant ofTenant; // So that only the satellites that have its nodes are asked.
+    for (const QString &id : std::as_const(siteIds)) {
+        ofTenant.sites.append(fleet.sites.value(id).name);
+    }
+    const bool isAtSatellite =
+        std::ranges::any_of(siteIds, [&fleet](const QString &id) { return fleet.satelliteSites.contains(id); });
+    if ((snapshot.settings->schedulers.isEmpty() || !fleet.isWatchedAt(snapshot.now)) && !isAtSatellite) {
         return radar::BusyNodes();
     }
     const Duration lately = 3 * snapshot.settings->telemetry.interval;
-    FLEET_ASSIGN(const QList<JobSighting> jobs,
-                 call.hub.services().history.jobs(snapshot.now - lately, snapshot.now + lately));
+    const auto answer = answerFromAnywhere(
+        call.hub, ofTenant, {.topic = Topic::Jobs, .from = snapshot.now - lately, .to = snapshot.now + lately});
+    // With satellites, we cannot tell a site where nothing runs from one that has no scheduler.
+    if (!answer || answer->isPartial || (isAtSatellite && answer->sightings.isEmpty())) {
+        return radar::BusyNodes();
+    }
     QSet<QString> ids;
-    for (const JobSighting &job : jobs) {
+    for (const JobSighting &job : answer->sightings) {
         ids.unite({job.deviceIds.begin(), job.deviceIds.end()});
     }
     return radar::BusyNodes(ids);
@@ -103,20 +121,24 @@ Reply telemetry(const Call &call) {
     const Instant now = outlook.snapshot.now;
     const Instant from = std::max(now - span, leases.last().from); // What came before was somebody else's work.
     QJsonArray series;
-    FLEET_TRY(call.hub.services().history.traces(
-        {{device->id}, {*metric}, from, now}, [&](Metric, const QList<Trace> &traces) {
-            for (const Trace &trace : traces) {
-                QJsonArray points;
-                for (const TracePoint &point : trace.points) {
-                    if (point.at >= from) {
-                        points.append(QJsonObject{{"time", isoTimeText(point.at)},
-                                                  {"value", std::isnan(point.value) ? QJsonValue() : point.value}});
-                    }
-                }
-                series.append(QJsonObject{{"part", orNull(trace.part.label)}, {"points", points}});
+    const auto answer = answerFromAnywhere(call.hub, {}, {Topic::Traces, {device->id}, {*metric}, from, now});
+    if (!answer && !answer.failedWith(ErrorKind::Usage)) { // That is a site that keeps its readings to itself.
+        return problem(503, Tr::tr("The hub cannot answer just now."), Tr::tr("Try again later."));
+    }
+    for (const SentTrace &sent : answer ? answer->traces : QList<SentTrace>()) {
+        // A point of the long history stands for the minutes before it.
+        const Instant first = from == leases.last().from && !call.hub.settings().grafana.metricsQueryUrl.isEmpty()
+                                  ? from + (2 * call.hub.settings().grafana.interval) + 2min
+                                  : from;
+        QJsonArray points;
+        for (const TracePoint &point : sent.trace().points) {
+            if (point.at >= first) {
+                points.append(QJsonObject{{"time", isoTimeText(point.at)},
+                                          {"value", std::isnan(point.value) ? QJsonValue() : point.value}});
             }
-            return true;
-        }));
+        }
+        series.append(QJsonObject{{"part", orNull(sent.part.label)}, {"points", points}});
+    }
     return jsonReply(
         {{"node_id", device->id}, {"metric", nameOf(*metric)}, {"unit", traitsOf(*metric).unit}, {"series", series}});
 }

@@ -2,20 +2,24 @@
 
 #include "app/hub/Api.h"
 #include "app/hub/Courier.h"
+#include "app/hub/Duties.h"
+#include "app/hub/SignalDoor.h"
 #include "backends/files/Files.h"
-
-#include <thread>
 
 namespace fleet::hub {
 
-/// A hub at work: its engine, its server, its webhooks and its ticket desks, each on threads of its own.
+class LogShipper;
+
+/// A hub at work: its engine, its server and its duties, each on threads of its own.
 class Service {
 public:
-    using Log = std::function<void(const QString &)>;
+    using Log = Duties::Log;
 
-    /// Options that name no certificate take hub.yaml's.
-    static Result<std::unique_ptr<Service>> start(const QString &folder, ServerOptions options, const Log &log);
-    Service(std::unique_ptr<Hub> hub, Log log);
+    /// Options that name no certificate take hub.yaml's. `hubUrl` makes it a satellite, in place of hub.yaml's.
+    static Result<std::unique_ptr<Service>> start(const QString &folder, ServerOptions options, const Log &log,
+                                                  const std::optional<QString> &hubUrl = {});
+
+    Service(std::unique_ptr<Hub> hub, const Log &log);
     /// Answers what has been asked, and leaves every run ready to be resumed.
     ~Service();
     Q_DISABLE_COPY_MOVE(Service)
@@ -24,20 +28,32 @@ public:
     [[nodiscard]] Hub &hub() const { return *m_hub; }
 
 private:
+    void startUpkeep();
+    void startExports();
+    Result<> startUplink();
     void runEngine(const std::stop_token &stop);
-    void repeat(Duration pause, const std::function<Result<>()> &work);
+    Result<> runEngineIfOurs(const std::stop_token &stop);
+    Result<> tellFollowers();
     void nudge();
 
     std::unique_ptr<Hub> m_hub;
+    std::shared_ptr<LogShipper> m_logs;
     Log m_log;
     FileLock m_hubLock;
     Api m_api;
     EngineLoop m_loop;
     Courier m_courier;
+    SignalDoor m_door;
     std::mutex m_serving;
     std::unique_ptr<HttpServer> m_server;
     int m_port = 0;
-    std::vector<std::jthread> m_threads;
+    std::shared_ptr<void> m_worker;
+    Duties m_duties;
+    std::jthread m_engine;
 };
+
+/// Carries out Temporal's tasks for the store's hub, until it is stopped.
+Result<> work(const QString &folder, const Duties::Log &log, const std::function<void()> &onReady,
+              const std::stop_token &stop);
 
 } // namespace fleet::hub

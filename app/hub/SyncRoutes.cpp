@@ -4,6 +4,7 @@
 #include "models/burnin/Plan.h"
 #include "models/sync/Intake.h"
 
+#include "app/hub/Answers.h"
 #include <QCryptographicHash>
 #include <QDir>
 #include <QUuid>
@@ -69,18 +70,20 @@ Reply feedReply(const Call &call, const Snapshot &snapshot, const SiteScope &sco
                 const QByteArray &type) {
     Store &store = call.hub.services().store;
     FLEET_ASSIGN(const QByteArray era, store.localValue(kEraKey));
-    FLEET_ASSIGN(const QByteArray status, store.localValue(WatchStatus::kKey));
+    FLEET_ASSIGN(const WatchStatus status, readWatchStatus(store));
+    // It changes when events are taken back, so that every replica starts afresh.
+    FLEET_ASSIGN(const QByteArray generation, store.localValue(kGenerationKey));
     FLEET_ASSIGN(const auto files, sharedFiles(call, snapshot.settings, false));
     const FleetState &fleet = snapshot.fleet;
     FeedHeader header{.hubKey = call.hub.signer().publicKey(),
                       .era = QString::fromUtf8(era),
                       .time = call.hub.now(),
                       .me = call.grant,
-                      .scope = nameOfScope(scope),
+                      .scope = nameOfScope(scope) + generation,
                       .cursor = signedPage.page.cursor,
                       .hasMore = signedPage.page.hasMore,
                       .configVersion = files->version,
-                      .status = json::decodeBytes<WatchStatus>(status),
+                      .status = status,
                       .checkpoints = signedPage.checkpoints};
     for (const auto &site : fleet.sites) {
         if (call.grant.covers(fleet, site->id)) {
@@ -165,6 +168,12 @@ Reply takeActions(const Call &call) {
     return jsonReply({{"accepted", push.intents.size()}});
 }
 
+Reply answerQuestion(const Call &call) {
+    FLEET_ASSIGN(const QJsonObject body, call.body());
+    FLEET_ASSIGN(const HubAnswer answer, answerFromAnywhere(call.hub, call.grant, json::decode<HubQuestion>(body)));
+    return ServerReply{200, json::encode(answer), {{"Content-Type", "application/json"}}};
+}
+
 Reply files(const Call &call) {
     FLEET_ASSIGN(const SettingsPointer settings, call.hub.services().settings.load());
     FLEET_ASSIGN(const auto shared, sharedFiles(call, settings, call.request.method != "GET"));
@@ -235,6 +244,7 @@ Reply saveSecrets(const Call &call) {
         {QRegularExpression(R"(\Abmc/[\w-]+/(pending|order)\z)"), Role::Lead},
         {QRegularExpression(R"(\Acredential/.+\z)"), Role::Admin}};
     FLEET_ASSIGN(const QJsonObject body, call.body());
+    FLEET_ASSIGN(const Snapshot snapshot, call.hub.snapshot());
     QMap<QString, Secret> secrets;
     const auto given = json::decode<TextMap>(body[u"secrets"]);
     for (auto secret = given.begin(); secret != given.end(); ++secret) {
@@ -244,6 +254,8 @@ Reply saveSecrets(const Call &call) {
             return problem(403, Tr::tr("The role %1 may not set that password.").arg(call.grant.roleName()),
                            Tr::tr("Ask an admin."));
         }
+        FLEET_TRY(checkRunHere(snapshot.fleet,
+                               snapshot.fleet.devices().value(secret.key().section(u'/', 1, 1).toLower()).siteId));
         secrets.insert(secret.key(), Secret(*secret));
     }
     FLEET_TRY(call.hub.services().secrets.put(secrets));

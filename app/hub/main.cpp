@@ -9,6 +9,8 @@
 
 #include <unistd.h>
 
+#include "backends/kusto/KustoClient.h"
+#include "backends/yaml/HubFile.h"
 #include <csignal>
 
 using namespace fleet;
@@ -27,18 +29,11 @@ Result<std::unique_ptr<HubStore>> openTokens(const Context &context) {
     return store;
 }
 
-Status serve(Context &context) {
-    const Arguments &arguments = context.arguments;
-    const std::stop_token interrupted = watchForInterrupt();
-    FLEET_ASSIGN(const auto service,
-                 hub::Service::start(folderOf(context),
-                                     {arguments.has("--listen") ? arguments.value("--listen") : "127.0.0.1:8470",
-                                      arguments.value("--tls-certificate"), arguments.value("--tls-key")},
-                                     [](const QString &line) {
-                                         printErr(isoTimeText(systemClock().now()) + u' ' + printable(line) + u'\n');
-                                     }));
-    FLEET_TRY(writeFile(folderOf(context) + "/hub.port", QByteArray::number(service->port()) + '\n'));
-    printErr(Tr::tr("Serving %1 on port %2.").arg(folderOf(context)).arg(service->port()) + u'\n');
+void log(const QString &line) {
+    printErr(isoTimeText(systemClock().now()) + u' ' + printable(line) + u'\n');
+}
+
+void sayReady(const Arguments &arguments) {
     printOut(QString("ready\n"));
     std::fflush(stdout);
     if (arguments.has("--end-with-input")) {
@@ -48,8 +43,30 @@ Status serve(Context &context) {
             std::raise(SIGTERM);
         }).detach();
     }
+}
+
+Status serve(Context &context) {
+    const Arguments &arguments = context.arguments;
+    const std::stop_token interrupted = watchForInterrupt();
+    if (arguments.has("--hub") && !arguments.has("--satellite")) {
+        return Error{ErrorKind::Usage, Tr::tr("Only a satellite has a hub."), Tr::tr("Add --satellite.")};
+    }
+    const QString hubUrl = arguments.has("--hub") ? arguments.value("--hub") : qEnvironmentVariable("FLEET_HUB");
+    FLEET_ASSIGN(const auto service,
+                 hub::Service::start(folderOf(context),
+                                     {arguments.has("--listen") ? arguments.value("--listen") : "127.0.0.1:8470",
+                                      arguments.value("--tls-certificate"), arguments.value("--tls-key")},
+                                     log, arguments.has("--satellite") ? std::optional(hubUrl) : std::nullopt));
+    FLEET_TRY(writeFile(folderOf(context) + "/hub.port", QByteArray::number(service->port()) + '\n'));
+    printErr(Tr::tr("Serving %1 on port %2.").arg(folderOf(context)).arg(service->port()) + u'\n');
+    sayReady(arguments);
     while (systemClock().sleep(1h, interrupted)) {
     }
+    return 0;
+}
+
+Status work(Context &context) {
+    FLEET_TRY(hub::work(folderOf(context), log, [&context] { sayReady(context.arguments); }, watchForInterrupt()));
     return 0;
 }
 
@@ -119,19 +136,58 @@ Status moveIn(Context &context) {
     return 0;
 }
 
+Status moveOut(Context &context) {
+    const Arguments &arguments = context.arguments;
+    FLEET_TRY(
+        hub::moveOut(folderOf(context), arguments.value("--site"), arguments.value("--name"), arguments.value("--to")));
+    context.print(
+        QJsonObject{{"store", arguments.value("--to")}},
+        Tr::tr("The satellite's store is in %1. Make it a token with that name, that site and the role satellite.")
+            .arg(arguments.value("--to")));
+    return 0;
+}
+
+Status moveToPostgres(Context &context) {
+    FLEET_ASSIGN(const RowCounts counts, hub::moveToPostgres(folderOf(context)));
+    QJsonObject rows;
+    for (auto count = counts.begin(); count != counts.end(); ++count) {
+        rows.insert(count.key(), *count);
+    }
+    context.print(
+        QJsonObject{{"rows", rows}, {"verified", true}},
+        Tr::tr("Moved. Every row reads back, and the journal's %1 events are intact. The old files are now moved-*.db.")
+            .arg(counts["journal"]));
+    return 0;
+}
+
+Status printKustoSchema(Context &context) {
+    FLEET_ASSIGN(const HubSettings settings, readHubSettings(folderOf(context)));
+    QStringList schemas;
+    for (const KustoSetting &setting : settings.kusto.isEmpty() ? QList{KustoSetting{}} : settings.kusto) {
+        schemas.append(kustoSchema(setting.table));
+    }
+    schemas.removeDuplicates();
+    context.print(QJsonArray::fromStringList(schemas), schemas.join("\n\n"));
+    return 0;
+}
+
 Status run(int argc, char **argv) {
     using Form = Option::Form;
-    const Program program{"fleet-hub",
-                          Tr::tr("The central API of Fleet Console. With no command, it serves."),
-                          {{"--store", Tr::tr("The store's folder (or FLEET_STORE)")},
-                           {"--listen", Tr::tr("ADDRESS:PORT; 127.0.0.1:8470 unless given")},
-                           {"--tls-certificate", Tr::tr("A PEM file. It is needed on any address but loopback")},
-                           {"--tls-key", Tr::tr("The PEM file of its key")},
-                           {"--end-with-input", Tr::tr("Stop when standard input is closed"), Form::Flag},
-                           {"--json", Tr::tr("Print exactly one JSON value"), Form::Flag}},
-                          false};
+    const Program program{
+        "fleet-hub",
+        Tr::tr("The central API of Fleet Console. With no command, it serves."),
+        {{"--store", Tr::tr("The store's folder (or FLEET_STORE)")},
+         {"--listen", Tr::tr("ADDRESS:PORT; 127.0.0.1:8470 unless given")},
+         {"--tls-certificate", Tr::tr("A PEM file. It is needed on any address but loopback")},
+         {"--tls-key", Tr::tr("The PEM file of its key")},
+         {"--satellite", Tr::tr("Run this store's sites for a hub, with the token in FLEET_TOKEN"), Form::Flag},
+         {"--hub", Tr::tr("For a satellite: its hub's address (or FLEET_HUB)")},
+         {"--end-with-input", Tr::tr("Stop when standard input is closed"), Form::Flag},
+         {"--json", Tr::tr("Print exactly one JSON value"), Form::Flag}},
+        false};
     const QList<Command> commands{
         {"serve", Tr::tr("Run the engine, and serve consoles and tenants"), {}, serve},
+        {"worker", Tr::tr("Carry out steps that Temporal hands out"), {}, work},
         {"token", Tr::tr("Who may do what")},
         {"token create", Tr::tr("Make a token, and print it this once"), tokenOptions(), createToken},
         {"token list", Tr::tr("List the tokens"), {}, listTokens},
@@ -150,7 +206,21 @@ Status run(int argc, char **argv) {
         {"move-in",
          Tr::tr("Take over a standalone store's sites, with their history"),
          {{"--from", Tr::tr("That store's folder"), Form::Value, true}},
-         moveIn}};
+         moveIn},
+        {"move-out",
+         Tr::tr("Make a satellite's store of one of this hub's sites"),
+         {{"--site", Tr::tr("The site's name"), Form::Value, true},
+          {"--name", Tr::tr("The satellite's name"), Form::Value, true},
+          {"--to", Tr::tr("A new folder"), Form::Value, true}},
+         moveOut},
+        {"move-to-postgres",
+         Tr::tr("Move the store into the PostgreSQL that hub.yaml names, and verify it"),
+         {},
+         moveToPostgres},
+        {"kusto-schema",
+         Tr::tr("Print the commands that prepare a tenant's table in Azure Data Explorer"),
+         {},
+         printKustoSchema}};
     FLEET_ASSIGN(const Invocation invocation, parseCommandLine(program, commands, argc, argv));
     Context context(invocation.arguments);
     return invocation.command == nullptr ? 0 : invocation.command->run(context);

@@ -69,6 +69,11 @@ public:
         return answer.sightings;
     }
 
+    Result<QList<LogLine>> lines(const QString &deviceId, Instant from, Instant to) override {
+        FLEET_ASSIGN(const HubAnswer answer, m_asker.askOrRecall({Topic::Logs, {deviceId}, {}, from, to}));
+        return tidied(answer.lines, from, to);
+    }
+
     Result<> replay(Instant from, Instant to, const std::function<bool(const SignalReport &)> &take) override {
         for (Duration step = 5min; from <= to;) {
             const Instant end = std::min(to, from + step);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "backends/http/HttpClient.h"
-#include "backends/sqlite/ReplicaTables.h"
+#include "backends/sql/ReplicaTables.h"
 
 namespace fleet {
 

@@ -2,6 +2,7 @@
 
 #include "backends/http/Tls.h"
 
+#include "models/base/Fence.h"
 #include <QDeadlineTimer>
 #include <QProcess>
 
@@ -9,6 +10,7 @@ namespace fleet {
 
 Result<ProgramResult> runProgram(const ProgramCall &call, const std::stop_token &stop) {
     constexpr qint64 kMaxBytes = 16 << 20;
+    FLEET_TRY(Fence::check());
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("LC_ALL", "C");
     for (auto entry = call.environment.begin(); entry != call.environment.end(); ++entry) {

@@ -69,6 +69,10 @@ public:
     Result<QList<JobSighting>> jobs(Instant from, Instant to) override {
         return read([&](const sql::Database &database) { return readJobs(database, from, to); });
     }
+    Result<QList<LogLine>> lines(const QString &deviceId, Instant from, Instant to) override {
+        return read([&](const sql::Database &database) { return readLines(database, deviceId, from, to); });
+    }
+
     Result<> replay(Instant from, Instant to, const std::function<bool(const SignalReport &)> &take) override {
         return read([&](const sql::Database &database) {
             replayReports(database, from, to, take);

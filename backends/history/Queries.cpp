@@ -163,6 +163,27 @@ QList<JobSighting> readJobs(const sql::Database &database, Instant from, Instant
     return jobs;
 }
 
+QList<LogLine> readLines(const sql::Database &database, const QString &deviceId, Instant from, Instant to) {
+    constexpr Duration kDelivery = 10min; // A line is filed under the time that it was fetched.
+    Shelf shelf(database);
+    QList<LogLine> lines;
+    sql::Statement blocks =
+        database.prepare("SELECT layout, bytes, source FROM streams CROSS JOIN blocks ON stream = streams.id WHERE "
+                         "device = ? AND sealed IN (0, 1) AND last_at >= ? AND first_at <= ?");
+    for (blocks.bind(deviceId, millisecondsOf(from - 1min), millisecondsOf(to + kDelivery)); blocks.step();) {
+        const SignalSource source = parseEnum<SignalSource>(blocks.text(2)).value_or(SignalSource::KernelLog);
+        for (BlockReader block = shelf.open(blocks.integer(0), blocks.bytes(1)); block.nextRow() != nullptr;) {
+            for (const SignalLine &line : block.takeReport().lines) {
+                lines.append(logLineOf(source, line));
+            }
+        }
+        if (lines.size() > qsizetype{8} * LogLine::kMost) {
+            lines = tidied(lines, from, to);
+        }
+    }
+    return tidied(lines, from, to);
+}
+
 void replayReports(const sql::Database &database, Instant from, Instant to,
                    const std::function<bool(const SignalReport &)> &take) {
     Shelf shelf(database);

@@ -13,6 +13,7 @@ QHash<QString, QList<LatestReport>> readLatest(const sql::Database &database, co
 QList<WatchedPart> readParts(const sql::Database &database, const QString &deviceId);
 QStringList readDevicesWithPart(const sql::Database &database, const QString &uuidOrSerial);
 QList<JobSighting> readJobs(const sql::Database &database, Instant from, Instant to);
+QList<LogLine> readLines(const sql::Database &database, const QString &deviceId, Instant from, Instant to);
 void replayReports(const sql::Database &database, Instant from, Instant to,
                    const std::function<bool(const SignalReport &)> &take);
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "backends/history/Block.h"
-#include "backends/sqlite/Database.h"
+#include "backends/sql/Database.h"
 
 #include <QHash>
 

@@ -11,6 +11,7 @@
 #include <QSslConfiguration>
 #include <QTimer>
 
+#include "models/base/Fence.h"
 #include <atomic>
 #include <cstring>
 #include <deque>
@@ -26,8 +27,8 @@ constexpr int kMaxConnections = 6;
 /// length; it takes all three.
 class OneShotBody final : public QIODevice {
 public:
-    OneShotBody(QByteArray bytes, std::shared_ptr<bool> wasRead)
-        : m_bytes(std::move(bytes)), m_wasRead(std::move(wasRead)) {
+    OneShotBody(QByteArray bytes, std::shared_ptr<bool> wasRead, bool isFenced)
+        : m_bytes(std::move(bytes)), m_wasRead(std::move(wasRead)), m_isFenced(isFenced) {
         QIODevice::open(ReadOnly);
     }
 
@@ -37,7 +38,7 @@ public:
 
 protected:
     qint64 readData(char *data, qint64 room) override {
-        if (m_bytes.isEmpty()) {
+        if (m_bytes.isEmpty() || (m_isFenced && !*m_wasRead && !Fence::check())) {
             return -1;
         }
         const qint64 count = std::min<qint64>(room, m_bytes.size());
@@ -51,6 +52,7 @@ protected:
 private:
     QByteArray m_bytes;
     std::shared_ptr<bool> m_wasRead;
+    bool m_isFenced;
 };
 
 /// One call of sendAll().
@@ -209,6 +211,9 @@ private:
     Result<> begin(const std::shared_ptr<Exchange> &exchange, qsizetype index) {
         FLEET_TRY(open());
         const HttpRequest &request = exchange->requests.at(index);
+        const bool isFenced =
+            request.method != "GET" && m_peer.kind != PeerKind::Service && m_peer.kind != PeerKind::Metrics;
+        FLEET_TRY(isFenced ? Fence::check() : Result<>());
         const auto attempt = std::make_shared<Attempt>();
         QNetworkReply *reply = nullptr;
         if (request.body.isEmpty()) {
@@ -216,7 +221,7 @@ private:
                                             : m_manager->sendCustomRequest(prepare(request), request.method);
             exchange->reads.append(reply);
         } else {
-            auto *body = new OneShotBody(request.body, attempt->hasLeft);
+            auto *body = new OneShotBody(request.body, attempt->hasLeft, isFenced);
             reply = m_manager->sendCustomRequest(prepare(request), request.method, body);
             body->setParent(reply);
         }

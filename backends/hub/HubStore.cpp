@@ -1,6 +1,6 @@
 #include "backends/hub/HubStore.h"
 
-#include "backends/sqlite/Checkpoints.h"
+#include "backends/sql/Checkpoints.h"
 #include "models/base/Ids.h"
 
 #include <QCryptographicHash>
@@ -9,6 +9,10 @@ namespace fleet {
 namespace {
 
 using sql::Utf8;
+
+constexpr auto kAdopted = "hub:";
+constexpr auto kSelectDocument = "SELECT body FROM documents WHERE kind = ? AND id = ?";
+constexpr auto kDeleteDocument = "DELETE FROM documents WHERE kind = ? AND id = ?";
 
 QByteArray digestOf(const QByteArray &token) {
     return QCryptographicHash::hash(token, QCryptographicHash::Sha256);
@@ -23,7 +27,9 @@ QList<std::pair<QByteArray, Grant>> readGrants(const sql::Database &database) {
 }
 
 void putGrant(const sql::Database &database, const QByteArray &digest, const Grant &grant) {
-    database.prepare("INSERT INTO tokens VALUES (?, ?) ON CONFLICT DO UPDATE SET body = excluded.body")
+    database
+        .prepare(
+            "INSERT INTO tokens (digest, body) VALUES (?, ?) ON CONFLICT (digest) DO UPDATE SET body = excluded.body")
         .run(digest, Utf8{json::encode(grant)});
 }
 
@@ -40,7 +46,7 @@ Result<> HubStore::open() {
 }
 
 Result<qint64> HubStore::changeStamp() {
-    return m_reader.guarded([this] { return integerOf(m_reader, "PRAGMA data_version"); });
+    return m_reader.changeStamp();
 }
 
 Result<Secret> HubStore::issue(Grant &grant, Duration life, bool replacesRole, Instant now) {
@@ -51,7 +57,7 @@ Result<Secret> HubStore::issue(Grant &grant, Duration life, bool replacesRole, I
     QString otherRole;
     FLEET_TRY(m_writer.write([&] {
         for (auto [digest, other] : readGrants(m_writer)) {
-            if (other.actor() == grant.actor() && other.role != grant.role && other.isLiveAt(now)) {
+            if (other.actor() == grant.actor() && other.roleName() != grant.roleName() && other.isLiveAt(now)) {
                 if (!replacesRole) {
                     otherRole = other.roleName();
                     return;
@@ -101,16 +107,48 @@ Result<QList<Grant>> HubStore::changeGrants(const QString &which, const std::fun
     return changed;
 }
 
-Result<> HubStore::publish(QList<Notice> notices, const QList<StoredRecord> &documents) {
+Result<QMap<QString, Grant>> HubStore::grantsByDigest() {
+    return m_reader.guarded([this] {
+        QMap<QString, Grant> all;
+        for (const auto &[digest, grant] : readGrants(m_reader)) {
+            all.insert(QString::fromLatin1(digest.toHex()), grant);
+        }
+        return all;
+    });
+}
+
+Result<> HubStore::adopt(QMap<QString, Grant> byDigest) {
     return m_writer.write([&] {
+        for (const auto &[digest, known] : readGrants(m_writer)) {
+            const auto given = byDigest.find(QString::fromLatin1(digest.toHex()));
+            if (given != byDigest.end()) {
+                given->revokedAt = std::max(given->revokedAt, known.revokedAt);
+            } else if (known.issuedBy == QLatin1String(kAdopted)) {
+                m_writer.prepare("DELETE FROM tokens WHERE digest = ?").run(digest);
+            }
+        }
+        for (auto grant = byDigest.begin(); grant != byDigest.end(); ++grant) {
+            grant->issuedBy = kAdopted;
+            putGrant(m_writer, QByteArray::fromHex(grant.key().toLatin1()), *grant);
+        }
+    });
+}
+
+Result<> HubStore::publish(QList<Notice> notices, const QList<StoredRecord> &documents,
+                           const std::optional<StoredRecord> &unchanged) {
+    return m_writer.write([&] {
+        if (auto row = m_writer.prepare(kSelectDocument);
+            unchanged && row.bind(unchanged->kind, unchanged->id).step() && row.bytes(0) != unchanged->body.bytes) {
+            throw sql::Refusal({ErrorKind::Busy, Tr::tr("Another hub has taken over the engine."), {}});
+        }
         qint64 last = integerOf(m_writer, "SELECT max(sequence) FROM notices");
         auto insert = m_writer.prepare("INSERT INTO notices VALUES (?, ?, ?)");
         for (Notice &notice : notices) {
             notice.sequence = last = std::max<qint64>(last + 1, notice.time.time_since_epoch().count());
             insert.run(notice.sequence, notice.tenantId, Utf8{json::encode(notice)});
         }
-        auto upsert =
-            m_writer.prepare("INSERT INTO documents VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET body = excluded.body");
+        auto upsert = m_writer.prepare("INSERT INTO documents (kind, id, body) VALUES (?, ?, ?) ON CONFLICT (kind, id) "
+                                       "DO UPDATE SET body = excluded.body");
         for (const StoredRecord &document : documents) {
             upsert.run(document.kind, document.id, Utf8{document.body.bytes});
         }
@@ -151,8 +189,7 @@ Result<QByteArrayList> HubStore::bodies(const QString &kind, const QString &id) 
 Result<> HubStore::rewrite(const QString &kind, const QString &id,
                            const std::function<QByteArray(const QByteArray &)> &edit) {
     return m_writer.write([&] {
-        if (auto row = m_writer.prepare("SELECT body FROM documents WHERE kind = ? AND id = ?");
-            row.bind(kind, id).step()) {
+        if (auto row = m_writer.prepare(kSelectDocument); row.bind(kind, id).step()) {
             m_writer.prepare("UPDATE documents SET body = ? WHERE kind = ? AND id = ?")
                 .run(Utf8{edit(row.bytes(0))}, kind, id);
         }
@@ -160,12 +197,28 @@ Result<> HubStore::rewrite(const QString &kind, const QString &id,
 }
 
 Result<> HubStore::remove(const QString &kind, const QString &id) {
-    return m_writer.write([&] { m_writer.prepare("DELETE FROM documents WHERE kind = ? AND id = ?").run(kind, id); });
+    return m_writer.write([&] { m_writer.prepare(kDeleteDocument).run(kind, id); });
+}
+
+Result<QByteArrayList> HubStore::takeBodies(const QString &kind, const QStringList &ids) {
+    QByteArrayList taken;
+    FLEET_TRY(m_writer.write([&] {
+        auto row = m_writer.prepare(kSelectDocument);
+        for (const QString &id : ids) {
+            taken.append(row.bind(kind, id).step() ? row.bytes(0) : QByteArray());
+            m_writer.prepare(kDeleteDocument).run(kind, id);
+        }
+    }));
+    return taken;
 }
 
 Result<> HubStore::removeBefore(const QString &kind, Instant time) {
     return m_writer.write([&] {
-        m_writer.prepare("DELETE FROM documents WHERE kind = ? AND json_extract(body, '$.at') < ?")
+        m_writer
+            .prepare(
+                m_writer.isShared()
+                    ? "DELETE FROM documents WHERE kind = ? AND substring(body FROM '\"at\":([0-9]+)}$')::bigint < ?"
+                    : "DELETE FROM documents WHERE kind = ? AND json_extract(body, '$.at') < ?")
             .run(kind, qint64{time.time_since_epoch().count()});
     });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "backends/sqlite/Database.h"
+#include "backends/sql/Database.h"
 #include "models/base/Secret.h"
 #include "models/journal/Event.h"
 #include "models/radar/Notice.h"
@@ -22,11 +22,16 @@ public:
     Result<std::optional<Grant>> grantOf(const QByteArray &token);
     /// Oldest first.
     Result<QList<Grant>> grants();
+    Result<QMap<QString, Grant>> grantsByDigest();
+    /// For a satellite: its hub's tokens, in place of those that it had from there. One revoked here stays so.
+    Result<> adopt(QMap<QString, Grant> byDigest);
     /// By id, the end of one, or name. Returns those that it changed.
     Result<QList<Grant>> changeGrants(const QString &which, const std::function<void(Grant &)> &change);
 
     /// With `documents`, in one transaction. It gives each notice its sequence.
-    Result<> publish(QList<Notice> notices, const QList<StoredRecord> &documents);
+    /// It is refused if `unchanged` is stored, and differs.
+    Result<> publish(QList<Notice> notices, const QList<StoredRecord> &documents,
+                     const std::optional<StoredRecord> &unchanged = {});
     /// With no tenant, everybody's.
     Result<QList<Notice>> noticesAfter(qint64 sequence, const QString &tenantId, int limit);
     Result<qint64> lastSequence();
@@ -48,17 +53,30 @@ public:
     template <typename Document>
     Result<QList<Document>> all(const QString &id = {}) {
         FLEET_ASSIGN(const QByteArrayList stored, bodies(Document::kRecordKind, id));
+        return decoded<Document>(stored);
+    }
+    /// Removes them, and gives them as they last stood. One that was not there has no id.
+    template <typename Document>
+    Result<QList<Document>> take(const QStringList &ids) {
+        FLEET_ASSIGN(const QByteArrayList stored, takeBodies(Document::kRecordKind, ids));
+        return decoded<Document>(stored);
+    }
+
+    Result<> remove(const QString &kind, const QString &id);
+    /// Those of the kind whose last member, `at`, is earlier.
+    Result<> removeBefore(const QString &kind, Instant time);
+
+private:
+    template <typename Document>
+    static QList<Document> decoded(const QByteArrayList &stored) {
         QList<Document> documents;
         for (const QByteArray &body : stored) {
             documents.append(json::decodeBytes<Document>(body));
         }
         return documents;
     }
-    Result<> remove(const QString &kind, const QString &id);
-    /// Those of the kind whose member `at` is earlier.
-    Result<> removeBefore(const QString &kind, Instant time);
 
-private:
+    Result<QByteArrayList> takeBodies(const QString &kind, const QStringList &ids);
     Result<QByteArrayList> bodies(const QString &kind, const QString &id);
     Result<> rewrite(const QString &kind, const QString &id, const std::function<QByteArray(const QByteArray &)> &edit);
 

@@ -89,11 +89,23 @@ Result<Secret> SealedSecrets::get(const QString &name) {
     return wrongKey(name);
 }
 
+Result<QStringList> SealedSecrets::names() {
+    FLEET_TRY(unlock());
+    return m_database.guarded([this] {
+        QStringList found;
+        for (auto rows = m_database.prepare("SELECT name FROM secrets"); rows.step();) {
+            found.append(rows.text(0));
+        }
+        return found;
+    });
+}
+
 Result<> SealedSecrets::put(const QMap<QString, Secret> &secrets) {
     FLEET_TRY(unlock());
     return m_database.write([&] {
         auto remove = m_database.prepare("DELETE FROM secrets WHERE name = ?");
-        auto insert = m_database.prepare("INSERT OR REPLACE INTO secrets VALUES (?, ?)");
+        auto insert = m_database.prepare(
+            "INSERT INTO secrets VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET sealed = excluded.sealed");
         for (auto entry = secrets.begin(); entry != secrets.end(); ++entry) {
             if (entry->isEmpty()) {
                 remove.run(entry.key());

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "backends/secrets/StoreKey.h"
-#include "backends/sqlite/Database.h"
+#include "backends/sql/Database.h"
 #include "models/ports/Secrets.h"
 
 namespace fleet {
@@ -14,6 +14,7 @@ public:
 
     /// Loads the key now. A keychain answers only on the main thread, so call this there before any worker needs it.
     Result<> unlock();
+    Result<QStringList> names();
 
     Result<Secret> get(const QString &name) override;
     Result<> put(const QMap<QString, Secret> &secrets) override;

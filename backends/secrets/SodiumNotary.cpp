@@ -1,6 +1,6 @@
 #include "backends/secrets/SodiumNotary.h"
 
-#include "backends/sqlite/Checkpoints.h"
+#include "backends/sql/Checkpoints.h"
 
 namespace fleet {
 

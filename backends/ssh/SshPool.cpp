@@ -3,6 +3,7 @@
 #include "backends/ssh/PtySession.h"
 #include "models/base/Tr.h"
 
+#include "models/base/Fence.h"
 #include <QFileInfo>
 
 namespace fleet {
@@ -32,6 +33,7 @@ Result<Value> SshPool::withClient(const SshSettings &settings, const std::stop_t
 
 Result<SshReply> SshPool::run(const QString &address, const SshSettings &settings, const SshCommand &command,
                               const std::stop_token &stop) {
+    FLEET_TRY(Fence::check());
     FLEET_ASSIGN(const Route route, Route::to(address, settings, m_folder));
     if (settings.keyFile.isEmpty() && !settings.usesAgent && settings.password.isEmpty()) {
         return Error{ErrorKind::Usage, Tr::tr("SSH has nothing to sign in with."),

@@ -78,7 +78,8 @@ public:
                  .title = metric == Metric::GpuThrottle ? Tr::tr("GPUs slowed by heat or power") : labelOf(metric),
                  .unit = metric == Metric::RdmaTraffic ? "GB/s" : traitsOf(metric).unit,
                  .isCount = isCount(metric),
-                 .staleAfter = staleAfterFor(metric, source.settings())},
+                 // Long history comes in about a thousand steps.
+                 .staleAfter = std::max(staleAfterFor(metric, source.settings()), (span.to - span.from) / 400)},
           m_aggregate(span, m_plot.staleAfter / 3, m_plot.staleAfter) {}
 
     [[nodiscard]] Metric metric() const { return m_plot.metric; }

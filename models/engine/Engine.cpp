@@ -156,8 +156,12 @@ Result<> Engine::tick() {
     if (!m_settingsProblem) {
         FLEET_ASSIGN(const QList<Action> queued, m_services.store.outbox());
         std::optional<Guards> guards;
+        QSet<QString> cancelled; // While they waited, as for a satellite that was cut off.
+        for (const Action &intent : queued) {
+            cancelled.insert(intent.kind == ActionKind::Cancel ? intent.argument : QString());
+        }
         for (const Action &intent : queued + m_autoEnroller.poll(fleet(), *m_settings)) {
-            FLEET_TRY(take(intent, guards));
+            FLEET_TRY(take(intent, guards, cancelled.contains(intent.id)));
         }
         // Runs end first, so that what waited for their devices and budgets starts in this same tick.
         FLEET_TRY(m_runner.advance(m_settings, false));
@@ -170,7 +174,7 @@ Result<> Engine::tick() {
     }
     FLEET_TRY(m_ledger.commit());
     m_isBroken = false;
-    m_runner.launch();
+    FLEET_TRY(m_runner.launch());
     m_bench->launch();
     m_steward->launch();
     if (m_watching->watcher && !m_settingsProblem) {
@@ -228,7 +232,7 @@ Result<> Engine::abandonOpenActions(const QString &actor) {
     return m_ledger.commit();
 }
 
-Result<> Engine::take(const Action &intent, std::optional<Guards> &guards) {
+Result<> Engine::take(const Action &intent, std::optional<Guards> &guards, bool awaitsCancel) {
     m_ledger.takeFromOutbox(intent.id);
     if (fleet().actions().find(intent.id) != nullptr) {
         return {};
@@ -256,7 +260,7 @@ Result<> Engine::take(const Action &intent, std::optional<Guards> &guards) {
         action.incidentId = intent.incidentId;
         action.siteId = fleet().incidents().value(action.incidentId).siteId;
     }
-    if (traitsOf(action.kind).reach != Reach::Records) {
+    if (traitsOf(action.kind).reach != Reach::Records || (awaitsCancel && traitsOf(action.kind).isOffered)) {
         m_ledger.record(action, "queued", Tr::tr("Queued."));
         return {};
     }

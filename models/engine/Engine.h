@@ -19,6 +19,8 @@ public:
     Q_DISABLE_COPY_MOVE(Engine)
 
     Result<> load();
+    /// Call it before the first tick.
+    void conductWith(std::unique_ptr<Conductor> conductor) { m_runner.conductWith(std::move(conductor)); }
     /// From the next tick on, collects the signals that the settings ask for and judges them.
     Result<> startWatching();
     /// For signals from anywhere but the collectors. Call startWatching() first.
@@ -44,7 +46,8 @@ private:
     struct Watching;
 
     Result<> refreshSettings();
-    Result<> take(const Action &intent, std::optional<Guards> &guards);
+    /// With `awaitsCancel`, even a change of records is only queued.
+    Result<> take(const Action &intent, std::optional<Guards> &guards, bool awaitsCancel = false);
     void queueBurnIns();
     Result<> admit();
 

@@ -15,6 +15,7 @@ Result<> EngineLoop::run(const std::stop_token &stop, const std::function<bool(c
     PoolExecutor executor;
     Engine engine(m_services, executor, [this] { wake(); });
     FLEET_TRY(engine.load());
+    prepare(engine);
     if (wanted == Signals::Collected) {
         FLEET_TRY(engine.startWatching());
     }

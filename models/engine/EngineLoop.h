@@ -19,6 +19,9 @@ public:
     /// From any thread: there is something new in the outbox.
     void wake();
 
+    /// Called with each new engine, before its first tick.
+    std::function<void(Engine &)> prepare = [](Engine &) {};
+
 private:
     Services m_services;
     std::mutex m_mutex;

@@ -1,19 +1,24 @@
 #include "models/engine/Ledger.h"
 
 #include "models/base/Text.h"
+#include "models/sync/SatelliteSites.h"
 
 namespace fleet {
 
 Result<> Ledger::load() {
     FLEET_TRY(
         m_store.readSince(0, [this](QStringView kind, const QJsonObject &body) { m_fleet.putStored(kind, body); }));
-    FLEET_ASSIGN(const QByteArray status, m_store.localValue(WatchStatus::kKey));
-    m_fleet.takeStatus(json::decodeBytes<WatchStatus>(status));
+    FLEET_ASSIGN(const QByteArray own, m_store.localValue(WatchStatus::kKey));
+    FLEET_ASSIGN(const WatchStatus whole, readWatchStatus(m_store));
+    m_fleet.takeStatus(json::decodeBytes<WatchStatus>(own));
+    m_fleet.satelliteSites = whole.satelliteSites;
     return {};
 }
 
 void Ledger::putStatus(const WatchStatus &status) {
-    m_fleet.takeStatus(status);
+    WatchStatus whole = status;
+    whole.satelliteSites = m_fleet.satelliteSites;
+    m_fleet.takeStatus(whole);
     setLocalValue(WatchStatus::kKey, json::encode(status));
 }
 

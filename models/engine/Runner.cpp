@@ -141,14 +141,19 @@ Result<> Runner::start(Action action, const Settings &settings) {
 }
 
 Result<> Runner::collect() {
-    for (const Call &call : m_returned.takeAll()) {
+    FLEET_ASSIGN(const std::vector<StepCall> calls, m_conductor ? m_conductor->collect() : m_returned.takeAll());
+    return applyAll(calls);
+}
+
+Result<> Runner::applyAll(const std::vector<StepCall> &calls) {
+    for (const StepCall &call : calls) {
         FLEET_ASSIGN(const Workflow workflow, workflowOf(call.context->action));
         apply(call, workflow);
     }
     return {};
 }
 
-void Runner::apply(const Call &call, const Workflow &workflow) {
+void Runner::apply(const StepCall &call, const Workflow &workflow) {
     StepContext &context = *call.context;
     const Instant now = m_ledger.now();
     const Action before = m_ledger.fleet().actions().value(context.action.id);
@@ -334,7 +339,10 @@ Result<> Runner::advanceRun(Action action, const SettingsPointer &settings, bool
             return {};
         }
     }
-    ready(action, workflow, decision.step, settings);
+    run.isDue = m_conductor && !m_conductor->isAsking(action.id);
+    if (!run.isDue) {
+        ready(action, workflow, decision.step, settings);
+    }
     return {};
 }
 
@@ -350,32 +358,32 @@ void Runner::ready(const Action &action, const Workflow &workflow, int step, con
     if (workflow.steps[step].usesScheduler) {
         m_atScheduler.insert(device.id);
     }
-    const Action *latest = fleet.latestRun(device.id);
-    auto context = std::make_shared<StepContext>(
-        StepContext{.services = m_services,
-                    .settings = settings,
-                    .action = action,
-                    .device = device,
-                    .type = fleet.typeOf(device),
-                    .siteName = fleet.siteOf(device).name,
-                    .stop = run.stop.get_token(),
-                    .mayFire = run.mayFire,
-                    .memo = action.steps[step].memo,
-                    .bmc = std::move(run.bmc),
-                    .tests = m_bench.progressOf(action),
-                    .isBeingBurntIn = latest != nullptr && latest->isOpen() && latest->kind == ActionKind::BurnIn,
-                    .fleet = needsFleet(action.steps[step].id) ? std::make_shared<const FleetState>(fleet) : nullptr,
-                    .hookup = fleet.hookups.value(device.id)});
+    auto context = std::make_shared<StepContext>(contextOfStep(m_services, settings, fleet, action, step));
+    context->stop = run.stop.get_token();
+    context->mayFire = run.mayFire;
+    context->bmc = std::move(run.bmc);
+    context->tests = m_bench.progressOf(action);
     m_ready.push_back({step, stepFunction(action.steps[step].id), std::move(context)});
 }
 
-void Runner::launch() {
-    for (Call &call : std::exchange(m_ready, {})) {
+Result<> Runner::launch() {
+    if (m_conductor) {
+        QList<RunState> runs;
+        for (const Action *action : m_ledger.fleet().openActions()) {
+            if (const auto run = m_runs.find(action->id); run != m_runs.end()) {
+                runs.append({action, m_workflows.value(action->workflowId), run->second.pollAt,
+                             std::exchange(run->second.isDue, false)});
+            }
+        }
+        return m_conductor->launch(std::exchange(m_ready, {}), runs, m_ledger.fleet());
+    }
+    for (StepCall &call : std::exchange(m_ready, {})) {
         m_executor.run(laneOf(call.context->action.kind), [this, call]() mutable {
             call.outcome = call.function(*call.context);
             m_returned.post(std::move(call));
         });
     }
+    return {};
 }
 
 Result<> Runner::stop() {
@@ -385,7 +393,8 @@ Result<> Runner::stop() {
         }
     }
     m_executor.waitForDone();
-    auto collected = collect();
+    const auto calls = m_conductor ? m_conductor->stop() : m_returned.takeAll();
+    auto collected = calls ? applyAll(*calls) : calls.error();
     for (auto &[id, run] : m_runs) {
         m_executor.destroy(Lane::Bulk, std::move(run.bmc));
     }

@@ -1,10 +1,9 @@
 #pragma once
 
+#include "models/engine/Conductor.h"
 #include "models/engine/Executor.h"
 #include "models/engine/Ledger.h"
 #include "models/engine/Mailbox.h"
-#include "models/engine/Step.h"
-#include "models/engine/Workflow.h"
 
 #include <QSet>
 
@@ -14,13 +13,14 @@ namespace fleet {
 
 class TestBench;
 
-/// The embedded runner: it asks decide() what each run does next, runs the steps on pools, and journals the outcomes.
+/// It asks decide() what each run does next, has the steps run on pools or by a conductor, and journals the outcomes.
 /// All its functions belong to the engine's thread.
 class Runner {
 public:
     Runner(Ledger &ledger, const Services &services, Executor &executor, const TestBench &bench,
            std::function<void()> wake);
 
+    void conductWith(std::unique_ptr<Conductor> conductor) { m_conductor = std::move(conductor); }
     /// Pins the action's workflow and journals its start.
     Result<> start(Action action, const Settings &settings);
     /// Journals what steps have returned.
@@ -28,7 +28,7 @@ public:
     /// Ends the runs that are over. With `mayLaunch`, readies the next step of the others.
     Result<> advance(const SettingsPointer &settings, bool mayLaunch);
     /// Sends off the steps that advance() readied. Call it only after a commit: an intent must be durable first.
-    void launch();
+    Result<> launch();
     /// Interrupts steps, waits for them, collects them and signs out of every BMC.
     Result<> stop();
 
@@ -44,15 +44,9 @@ private:
         bool isInFlight = false;
         bool mayFire = false;
         bool isCleaningUp = false;
+        bool isDue = false; ///< It waits only for its conductor.
         /// A poll that learns nothing is not journalled, so its timer lives here.
         Instant pollAt;
-    };
-
-    struct Call {
-        int step = 0;
-        StepFunction function = nullptr;
-        std::shared_ptr<StepContext> context;
-        Result<StepOutcome> outcome;
     };
 
     Result<Workflow> workflowOf(const Action &action);
@@ -65,20 +59,22 @@ private:
     bool resume(Action &action, bool isAboutToWrite);
     void keepEvidence(const Action &action, const TextMap &evidence);
     void journalStep(const Action &action, const QString &text, const StepContext &context, const Device &device);
-    void apply(const Call &call, const Workflow &workflow);
+    Result<> applyAll(const std::vector<StepCall> &calls);
+    void apply(const StepCall &call, const Workflow &workflow);
     void end(Action action, const Workflow &workflow, ActionStatus status);
 
     Ledger &m_ledger;
     Services m_services;
     Executor &m_executor;
     const TestBench &m_bench;
-    Mailbox<Call> m_returned;
-    std::vector<Call> m_ready;
+    Mailbox<StepCall> m_returned;
+    std::vector<StepCall> m_ready;
     std::map<QString, Run> m_runs;
     QHash<QString, Workflow> m_workflows;
     /// Devices with a step in flight that talks to their scheduler. Two at once could leave the older one's word.
     QSet<QString> m_atScheduler;
     std::optional<Instant> m_nextWake;
+    std::unique_ptr<Conductor> m_conductor;
 };
 
 } // namespace fleet

@@ -5,6 +5,7 @@
 
 #include <QRegularExpression>
 
+#include "models/sync/SatelliteSites.h"
 #include <cmath>
 
 namespace fleet {
@@ -116,7 +117,7 @@ QString ImportDraft::siteId(const QString &name) {
     return id;
 }
 
-Result<QString> ImportDraft::siteIdOf(const Cells &cells) {
+Result<QString> ImportDraft::anySiteIdOf(const Cells &cells) {
     if (!cells[Column::Site].isEmpty()) {
         return siteId(cells[Column::Site]);
     }
@@ -132,6 +133,12 @@ Result<QString> ImportDraft::siteIdOf(const Cells &cells) {
         return siteId("Default");
     }
     return fleet.sites.at(0).id;
+}
+
+Result<QString> ImportDraft::siteIdOf(const Cells &cells) {
+    FLEET_ASSIGN(const QString id, anySiteIdOf(cells));
+    FLEET_TRY(checkRunHere(fleet, id));
+    return id;
 }
 
 Result<QString> ImportDraft::rackId(const QString &siteId, const QString &location, const QString &name,

@@ -73,6 +73,8 @@ public:
     [[nodiscard]] bool isKept(const QString &id) const { return m_kept.contains(id); }
 
 private:
+    Result<QString> anySiteIdOf(const Cells &cells);
+
     QHash<QString, QString> m_siteIds;
     QHash<std::pair<QString, QString>, QStringList> m_rackIds; ///< By site and name.
     QHash<QString, QStringList> m_typeIds;                     ///< By model and by slug.

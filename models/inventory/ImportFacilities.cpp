@@ -3,6 +3,7 @@
 #include "models/fleet/RackSpace.h"
 #include "models/inventory/ImportDraft.h"
 
+#include "models/sync/SatelliteSites.h"
 #include <algorithm>
 
 namespace fleet {
@@ -20,6 +21,7 @@ Result<> importSite(ImportDraft &draft, const Cells &cells) {
     // Device rows may have named the site by its slug before this file gave its name.
     const bool isKnownBySlug = !draft.knownSiteId(cells[Column::Slug]).isEmpty();
     Site site = draft.fleet.sites.value(draft.siteId(cells[isKnownBySlug ? Column::Slug : Column::Name]));
+    FLEET_TRY(checkRunHere(draft.fleet, site.id));
     cells.fill(Column::Slug, site.slug);
     cells.fill(Column::Region, site.region);
     cells.fill(Column::TimeZone, site.timeZone);

@@ -1,4 +1,5 @@
 #include "models/journal/Replica.h"
+#include "models/sync/SatelliteSites.h"
 
 namespace fleet {
 
@@ -32,8 +33,8 @@ Result<bool> Replica::catchUp() {
                                    m_cursor, [this](QStringView kind, const QJsonObject &body) { take(kind, body); }));
         FLEET_ASSIGN(generation, m_store.localValue(kGenerationKey));
     } while (generation != m_generation);
-    FLEET_ASSIGN(const QByteArray status, m_store.localValue(WatchStatus::kKey));
-    m_fleet.takeStatus(json::decodeBytes<WatchStatus>(status));
+    FLEET_ASSIGN(const WatchStatus status, readWatchStatus(m_store));
+    m_fleet.takeStatus(status);
     m_stamp = stamp;
     return true;
 }

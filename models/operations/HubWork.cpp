@@ -67,7 +67,9 @@ QStringList HubList::cellsOf(const QJsonValue &item) const {
         const QJsonValue value = item[QLatin1String(column.key)];
         const QDateTime time = QDateTime::fromString(value.toString(), Qt::ISODateWithMs);
         if (value.isArray()) {
-            cells.append(value.toArray().isEmpty() ? Tr::tr("all") : value.toVariant().toStringList().join(", "));
+            cells.append(value.toArray().isEmpty() && qstrcmp(name, "tokens") == 0
+                             ? Tr::tr("all")
+                             : value.toVariant().toStringList().join(", "));
         } else if (time.isValid() && value.toString().endsWith(u'Z')) {
             cells.append(time.toLocalTime().toString("yyyy-MM-dd HH:mm"));
         } else {
@@ -144,6 +146,28 @@ const QList<HubList> &hubLists() {
           {"url", Tr::tr("Address")},
           {"type", Tr::tr("Event"), 170},
           {"time", Tr::tr("Given up"), 140},
+          {"problem", Tr::tr("Problem")}}},
+        {"satellites",
+         Tr::tr("Satellites"),
+         Role::Viewer,
+         Tr::tr("No satellite has joined. Make it a token with the role satellite, and start \"fleet-hub --satellite\" "
+                "at its site."),
+         {{"sites", Tr::tr("Sites"), 150},
+          {"name", Tr::tr("Name"), 110},
+          {"state", Tr::tr("State"), 120},
+          {"last_heard", Tr::tr("Last heard"), 140},
+          {"waiting", Tr::tr("To send"), 80},
+          {"backlog", Tr::tr("To receive"), 90},
+          {"shares", Tr::tr("Shares"), 170},
+          {"problem", Tr::tr("Problem")}}},
+        {"services",
+         Tr::tr("Services"),
+         Role::Viewer,
+         Tr::tr("The hub has not reported yet."),
+         {{"name", Tr::tr("Service"), 140},
+          {"state", Tr::tr("State"), 100},
+          {"member", Tr::tr("Program"), 170},
+          {"detail", Tr::tr("About")},
           {"problem", Tr::tr("Problem")}}}};
     return kLists;
 }

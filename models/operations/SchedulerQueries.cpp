@@ -2,6 +2,7 @@
 
 #include "models/base/Text.h"
 
+#include "models/sync/Question.h"
 #include <algorithm>
 
 namespace fleet {
@@ -42,12 +43,22 @@ private:
     QHash<QString, QList<ScheduledJob>> m_jobsByNode;
 };
 
+/// For a site that a satellite runs, one that stands for all of that site's, and that only a hub can ask.
+std::optional<SchedulerSetting> schedulerOf(const Settings &settings, const FleetState &fleet, const Device &device) {
+    const QString &site = fleet.siteOf(device).name;
+    if (fleet.satelliteSites.contains(device.siteId) && device.isServer()) {
+        return SchedulerSetting{.name = kSchedulersOfSite + site};
+    }
+    const SchedulerSetting *setting = settings.schedulerFor(site, device);
+    return setting == nullptr ? std::nullopt : std::optional(*setting);
+}
+
 } // namespace
 
 Result<NodeWork> readNodeWork(const Services &services, const Settings &settings, const FleetState &fleet,
                               const Device &device, const std::stop_token &stop) {
-    const SchedulerSetting *setting = settings.schedulerFor(fleet.siteOf(device).name, device);
-    if (setting == nullptr) {
+    const auto setting = schedulerOf(settings, fleet, device);
+    if (!setting) {
         return Error{ErrorKind::Usage, Tr::tr("No scheduler is set up for it."), Tr::tr("Add one under Settings.")};
     }
     const auto scheduler = services.hosts.scheduler(*setting, settings.ssh);
@@ -82,18 +93,19 @@ QString RunningWork::text() const {
 WorkByDevice surveyWork(const Services &services, const Settings &settings, const FleetState &fleet,
                         const QStringList &deviceIds, const std::stop_token &stop) {
     WorkByDevice work;
-    QHash<const SchedulerSetting *, Answer> answers;
+    QHash<QString, Answer> answers;
     for (const QString &id : deviceIds) {
         const Device &device = fleet.devices().value(id);
-        const SchedulerSetting *setting = settings.schedulerFor(fleet.siteOf(device).name, device);
-        if (setting == nullptr) {
+        const auto setting = schedulerOf(settings, fleet, device);
+        if (!setting) {
             work.insert(id, {.whyUnknown = Tr::tr("No scheduler is set up for it.")});
             continue;
         }
-        if (!answers.contains(setting)) {
-            answers.insert(setting, {setting->name, services.hosts.scheduler(*setting, settings.ssh)->survey(stop)});
+        if (!answers.contains(setting->name)) {
+            answers.insert(setting->name,
+                           {setting->name, services.hosts.scheduler(*setting, settings.ssh)->survey(stop)});
         }
-        work.insert(id, answers[setting].on(device.name));
+        work.insert(id, answers[setting->name].on(device.name));
     }
     return work;
 }

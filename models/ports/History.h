@@ -36,6 +36,25 @@ struct LatestReport {
     Instant triedAt;
 };
 
+struct LogLine {
+    static constexpr int kMost = 2000; ///< In one answer.
+
+    Instant at;
+    QString source;
+    QString text;
+
+    bool operator==(const LogLine &) const = default;
+    static void fields(auto &self, auto &&field) {
+        field("at", self.at);
+        field("source", self.source);
+        field("text", self.text);
+    }
+};
+
+/// Oldest first, each once, and of more than LogLine::kMost those nearest to the middle of the span.
+QList<LogLine> tidied(QList<LogLine> lines, Instant from, Instant to);
+LogLine logLineOf(SignalSource source, const SignalLine &line);
+
 /// Recent telemetry, beside the journal and never in it. Every call may block, and may come from any thread.
 /// The engine writes; any program on the store reads, whether or not an engine runs.
 class History {
@@ -60,6 +79,8 @@ public:
     virtual Result<QStringList> devicesWithPart(const QString &uuidOrSerial) = 0;
     /// Those that ran at some time in the span, newest first.
     virtual Result<QList<JobSighting>> jobs(Instant from, Instant to) = 0;
+    /// What a device's kernel and BMC have logged, and its alerts.
+    virtual Result<QList<LogLine>> lines(const QString &deviceId, Instant from, Instant to) = 0;
     /// Gives every report of the span, lines too, in the order of their times. False stops it.
     virtual Result<> replay(Instant from, Instant to, const std::function<bool(const SignalReport &)> &take) = 0;
 };

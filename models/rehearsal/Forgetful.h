@@ -40,6 +40,7 @@ public:
     Result<QList<WatchedPart>> parts(const QString & /*deviceId*/) override { return {}; }
     Result<QStringList> devicesWithPart(const QString & /*uuidOrSerial*/) override { return {}; }
     Result<QList<JobSighting>> jobs(Instant /*from*/, Instant /*to*/) override { return {}; }
+    Result<QList<LogLine>> lines(const QString & /*deviceId*/, Instant /*from*/, Instant /*to*/) override { return {}; }
     Result<> replay(Instant /*from*/, Instant /*to*/,
                     const std::function<bool(const SignalReport &)> & /*take*/) override {
         return {};

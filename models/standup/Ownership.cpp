@@ -166,7 +166,9 @@ private:
     static void noteAgreement(Ledger &ledger, const QString &siteName, SourceBook book,
                               const QHash<QString, TextMap> &agreed) {
         for (const auto &site : ledger.fleet().sites) {
-            book.id = equalsIgnoringCase(site->name, siteName) ? site->id : book.id;
+            book.id = equalsIgnoringCase(site->name, siteName) && !ledger.fleet().satelliteSites.contains(site->id)
+                          ? site->id
+                          : book.id;
         }
         for (const auto &device : ledger.fleet().devices()) {
             const TextMap shared = device->siteId == book.id ? agreed.value(device->sourceId) : TextMap();

@@ -13,19 +13,31 @@ Result<Grant> Grant::of(const QString &name, const QString &roleName, const QStr
     }
     const auto role = parseEnum<Role>(roleName);
     const bool isTenant = roleName == u"tenant";
-    if (!role && !isTenant) {
+    const bool isSatellite = roleName == u"satellite";
+    if (isSatellite && sites.isEmpty()) {
+        return Error{ErrorKind::Usage, Tr::tr("A satellite's token must name the sites that it runs."),
+                     Tr::tr("Give each with --site.")};
+    }
+    if (!role && !isTenant && !isSatellite) {
         return Error{ErrorKind::Usage, Tr::tr("\"%1\" is not a role.").arg(roleName.left(40)),
-                     Tr::tr("Use one of: %1, tenant.").arg(namesOf<Role>().join(", "))};
+                     Tr::tr("Use one of: %1.").arg(namesOf<Role>().join(", ") + ", tenant, satellite")};
     }
     if (isTenant ? !sites.isEmpty() : !tenant.isEmpty()) {
         return Error{ErrorKind::Usage, Tr::tr("Only the role tenant has a tenant, and only the others have sites."),
                      Tr::tr("Leave out the one that does not apply.")};
     }
-    Grant grant{.name = name, .role = role.value_or(Role::Viewer), .sites = sites};
+    Grant grant{.name = name, .role = role.value_or(Role::Viewer), .sites = sites, .isSatellite = isSatellite};
     if (isTenant) {
         grant.tenant = tenant.simplified().isEmpty() ? name : tenant.simplified();
     }
     return grant;
+}
+
+QString Grant::roleName() const {
+    if (isSatellite) {
+        return "satellite";
+    }
+    return isTenant() ? "tenant" : nameOf(role);
 }
 
 bool Grant::covers(const FleetState &fleet, const QString &siteId) const {

@@ -15,14 +15,15 @@ struct Grant {
     Instant issuedAt;
     Instant expiresAt;
     Instant revokedAt;
+    bool isSatellite = false; ///< It lets a satellite run `sites`, and nothing else.
 
-    /// From a role's name, which may also be `tenant`.
+    /// From a role's name, which may also be `tenant` or `satellite`.
     static Result<Grant> of(const QString &name, const QString &roleName, const QString &tenant,
                             const QStringList &sites);
 
     [[nodiscard]] bool isTenant() const { return !tenant.isEmpty(); }
     [[nodiscard]] bool isLiveAt(Instant now) const { return revokedAt == Instant{} && now < expiresAt; }
-    [[nodiscard]] QString roleName() const { return isTenant() ? QString("tenant") : nameOf(role); }
+    [[nodiscard]] QString roleName() const;
     /// Its name in the journal.
     [[nodiscard]] QString actor() const { return isTenant() ? "tenant:" + name : name; }
     /// What belongs to no site is every token's to read.
@@ -39,6 +40,7 @@ struct Grant {
         field("issued_at", self.issuedAt);
         field("expires_at", self.expiresAt);
         field("revoked_at", self.revokedAt);
+        field("satellite", self.isSatellite);
     }
 };
 

@@ -3,6 +3,7 @@
 #include "models/health/RuleTerms.h"
 #include "models/settings/Settings.h"
 
+#include "models/sync/ScaleSettings.h"
 #include <QUrl>
 
 // The contents of hub.yaml. Each member's initial value is its default. Secrets are references, as in site.yaml.
@@ -125,6 +126,12 @@ struct HubSettings {
     OidcSettings oidc;
     WebhookSettings webhooks;
     QList<TicketSetting> tickets;
+    PostgresSettings postgres;
+    TemporalSettings temporal;
+    NatsSettings nats;
+    GrafanaSettings grafana;
+    QList<KustoSetting> kusto;
+    SatelliteSettings satellite;
 
     [[nodiscard]] Result<> validate() const;
 
@@ -137,6 +144,12 @@ struct HubSettings {
         field("oidc", self.oidc);
         field("webhooks", self.webhooks);
         field("tickets", self.tickets);
+        field("postgres", self.postgres);
+        field("temporal", self.temporal);
+        field("nats", self.nats);
+        field("grafana", self.grafana);
+        field("kusto", self.kusto);
+        field("satellite", self.satellite);
     }
 };
 

@@ -40,7 +40,7 @@ std::span<const EnumEntry<Doubt>> entriesOf(Doubt /*tag*/) {
     return kEntries;
 }
 
-QList<Action> Intake::admit(const QList<SentIntent> &arrivals) {
+void Intake::noteRecent() {
     const RecordTable<Action> &known = m_fleet.actions();
     for (int row = std::max(0, known.size() - kRecentActions); row < known.size(); ++row) {
         if (const Action &action = known.at(row);
@@ -49,6 +49,23 @@ QList<Action> Intake::admit(const QList<SentIntent> &arrivals) {
             m_recentByDevice.insert(action.deviceId, &action);
         }
     }
+}
+
+QList<Action> Intake::readmit(const QList<SentIntent> &arrivals) {
+    noteRecent();
+    QList<Action> actions;
+    for (const SentIntent &sent : arrivals) {
+        Action action = sent.intent;
+        if (isObservation(action.kind) || action.kind == ActionKind::Cancel) { // It must outlast what it cancels.
+            action.expiresAt = m_now + defaultExpiry(action.kind);
+        }
+        actions.append(ruled(sent, action, {}));
+    }
+    return actions;
+}
+
+QList<Action> Intake::admit(const QList<SentIntent> &arrivals) {
+    noteRecent();
     QList<Action> actions;
     for (const SentIntent &sent : arrivals) {
         actions.append(admitOne(sent));
@@ -85,6 +102,10 @@ Action Intake::admitOne(const SentIntent &sent) {
         action.cause = Tr::tr("Cancelled by %1 before it was sent.").arg(action.actor);
         return action;
     }
+    return ruled(sent, action, ruling);
+}
+
+Action Intake::ruled(const SentIntent &sent, Action action, Ruling ruling) const {
     ruling = ruling.allows() ? checkAge(sent, action) : ruling;
     ruling = ruling.allows() ? checkRivals(sent, action) : ruling;
     if (!ruling.allows()) {

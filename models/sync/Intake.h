@@ -18,8 +18,12 @@ public:
 
     /// In the same order.
     [[nodiscard]] QList<Action> admit(const QList<SentIntent> &arrivals);
+    /// At a satellite, for what its hub has admitted: only their age and their rivals are judged again.
+    [[nodiscard]] QList<Action> readmit(const QList<SentIntent> &arrivals);
 
 private:
+    void noteRecent();
+    [[nodiscard]] Action ruled(const SentIntent &sent, Action action, Ruling ruling) const;
     [[nodiscard]] Action admitOne(const SentIntent &sent);
     [[nodiscard]] Ruling checkReach(Action &action) const;
     [[nodiscard]] Ruling checkAge(const SentIntent &sent, Action &action) const;

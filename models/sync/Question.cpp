@@ -8,9 +8,9 @@ namespace fleet {
 std::span<const EnumEntry<Topic>> entriesOf(Topic /*tag*/) {
     using enum Topic;
     static constexpr EnumEntry<Topic> kEntries[] = {
-        {Traces, "traces"},       {Latest, "latest"},   {Parts, "parts"}, {PartOwners, "part-owners"},
-        {Jobs, "jobs"},           {Signals, "signals"}, {Value, "value"}, {History, "history"},
-        {Scheduler, "scheduler"}, {Survey, "survey"},   {Node, "node"},   {System, "system"}};
+        {Traces, "traces"},   {Latest, "latest"}, {Parts, "parts"},     {PartOwners, "part-owners"}, {Jobs, "jobs"},
+        {Signals, "signals"}, {Value, "value"},   {History, "history"}, {Scheduler, "scheduler"},    {Survey, "survey"},
+        {Node, "node"},       {System, "system"}, {Logs, "logs"}};
     return kEntries;
 }
 

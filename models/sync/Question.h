@@ -8,8 +8,25 @@
 
 namespace fleet {
 
-enum class Topic { Traces, Latest, Parts, PartOwners, Jobs, Signals, Value, History, Scheduler, Survey, Node, System };
+enum class Topic {
+    Traces,
+    Latest,
+    Parts,
+    PartOwners,
+    Jobs,
+    Signals,
+    Value,
+    History,
+    Scheduler,
+    Survey,
+    Node,
+    System,
+    Logs
+};
 std::span<const EnumEntry<Topic>> entriesOf(Topic tag);
+
+/// With a site's name after it, it stands for that site's schedulers.
+inline constexpr QChar kSchedulersOfSite = u'@';
 
 struct HubQuestion {
     Topic topic = Topic::Traces;
@@ -120,6 +137,8 @@ struct HubAnswer {
     QMap<QString, SentStanding> nodes;
     QList<SentJob> jobs;
     QList<SentWorkload> workloads;
+    QList<LogLine> lines;
+    bool isPartial = false; ///< A satellite could not be asked, or keeps its part to itself.
 
     static void fields(auto &self, auto &&field) {
         field("traces", self.traces);
@@ -132,6 +151,8 @@ struct HubAnswer {
         field("nodes", self.nodes);
         field("jobs", self.jobs);
         field("workloads", self.workloads);
+        field("lines", self.lines);
+        field("partial", self.isPartial);
     }
 };
 

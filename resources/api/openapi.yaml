@@ -3,8 +3,9 @@ info:
   title: Fleet Console hub
   version: "1"
   description: >
-    `x-role` is the least role that a route takes: anybody (no token), holder (any token), tenant, or viewer, auditor,
-    technician, operator, lead and admin in rising order. `x-every-site` keeps out tokens that are limited to some sites.
+    `x-role` is the least role that a route takes: anybody (no token), holder (any token), tenant, satellite, or
+    viewer, auditor, technician, operator, lead and admin in rising order.
+    `x-every-site` keeps out tokens that are limited to some sites.
     Routes and fields are added over time, and never renamed or removed.
 security: [{token: []}]
 paths:
@@ -88,6 +89,40 @@ paths:
       parameters: [{$ref: "#/components/parameters/id"}]
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Grant"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/services:
+    get:
+      summary: "List the hub's programs, and the systems that it uses"
+      x-role: viewer
+      x-every-site: true
+      parameters: [{$ref: "#/components/parameters/limit"}, {$ref: "#/components/parameters/cursor"}]
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/ServicePage"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/satellites:
+    get:
+      summary: "List satellites"
+      x-role: viewer
+      x-every-site: true
+      parameters: [{$ref: "#/components/parameters/limit"}, {$ref: "#/components/parameters/cursor"}]
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/SatellitePage"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/satellites/{id}/take-over:
+    post:
+      summary: "Have the hub run the sites of a satellite that is lost"
+      x-role: admin
+      x-every-site: true
+      parameters: [{$ref: "#/components/parameters/id"}]
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/TakenOver"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/satellite/exchange:
+    post:
+      summary: "A satellite's events and answers, for its intents and questions; see docs/scaling.md"
+      x-role: satellite
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: object}}}}
         default: {$ref: "#/components/responses/Problem"}
   /v1/sites:
     get:
@@ -568,7 +603,7 @@ components:
       properties:
         id: {type: string}
         name: {type: string}
-        role: {type: string, enum: [viewer, auditor, technician, operator, lead, admin, tenant]}
+        role: {type: string, enum: [viewer, auditor, technician, operator, lead, admin, tenant, satellite]}
         tenant: {type: [string, "null"]}
         sites: {type: array, items: {type: string}}
         issued: {type: string, format: date-time}
@@ -580,7 +615,7 @@ components:
       properties:
         id: {type: string}
         name: {type: string}
-        role: {type: string, enum: [viewer, auditor, technician, operator, lead, admin, tenant]}
+        role: {type: string, enum: [viewer, auditor, technician, operator, lead, admin, tenant, satellite]}
         tenant: {type: [string, "null"]}
         sites: {type: array, items: {type: string}}
         issued: {type: string, format: date-time}
@@ -927,6 +962,48 @@ components:
       required: [secrets]
       properties:
         secrets: {type: object}
+    Service:
+      type: object
+      required: [id, name, member, state, detail, problem, last_heard]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        member: {type: string}
+        state: {type: string, enum: [active, failing, silent]}
+        detail: {type: string}
+        problem: {type: [string, "null"]}
+        last_heard: {type: string, format: date-time}
+    Satellite:
+      type: object
+      required: [id, name, sites, state, last_heard, backlog, waiting, shares, version, problem]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        sites: {type: array, items: {type: string}}
+        state: {type: string, enum: [active, catching-up, failing, silent]}
+        last_heard: {type: [string, "null"], format: date-time}
+        backlog: {type: integer}
+        waiting: {type: integer}
+        shares: {type: array, items: {type: string, enum: [jobs, readings, charts, logs, test-output]}}
+        version: {type: [string, "null"]}
+        problem: {type: [string, "null"]}
+    TakenOver:
+      type: object
+      required: [sites]
+      properties:
+        sites: {type: array, items: {type: string}}
+    ServicePage:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Service"}}
+        next: {type: [string, "null"]}
+    SatellitePage:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Satellite"}}
+        next: {type: [string, "null"]}
     GrantPage:
       type: object
       required: [items, next]

@@ -1,6 +1,6 @@
 #include "backends/history/Backlog.h"
 #include "backends/history/HistoryFiles.h"
-#include "backends/sqlite/Database.h"
+#include "backends/sql/Database.h"
 #include "models/base/Text.h"
 #include "tests/support/Testing.h"
 

@@ -5,7 +5,7 @@
 #include "models/operations/DeviceDetails.h"
 #include "models/operations/Importing.h"
 #include "tests/support/Inventory.h"
-#include "tests/support/Testing.h"
+#include "tests/support/StoreTests.h"
 
 #include <QTemporaryDir>
 
@@ -13,19 +13,6 @@ using namespace fleet;
 using namespace fleet::test;
 
 namespace {
-
-std::unique_ptr<LocalWorkspace> filledStore(const QString &folder) {
-    auto workspace = must(LocalWorkspace::open(folder));
-    must(runImport(*workspace,
-                   {{tableOf("name,site,serial,bmc_password\na,S,A1,Tr0ub4dor-secret\nb,S,B1,\nc,T,C1,\n")}}));
-    return workspace;
-}
-
-void tamper(const QString &path, const QByteArray &statements) {
-    sql::Database database(path);
-    must(database.open(":/migrations/store"));
-    must(database.write([&] { database.execute(statements.constData()); }));
-}
 
 void copyFolder(const QString &from, const QString &to) {
     for (const QFileInfo &file : QDir(from).entryInfoList(QDir::Files)) {
@@ -39,37 +26,12 @@ Result<SettingsPointer> settingsFrom(const QByteArray &yaml) {
     return SettingsFile(save(folder.filePath("site.yaml"), yaml)).load();
 }
 
-class TestStore : public QObject {
+class TestStore : public StoreTests {
     Q_OBJECT
 
-private slots:
-    void verifyFindsEveryKindOfTampering_data() {
-        QTest::addColumn<QByteArray>("statements");
-        QTest::addColumn<QString>("problem");
-        QTest::newRow("an event edited") << QByteArray("UPDATE journal SET body = replace(body, 'B1', 'B2')")
-                                         << "has been changed";
-        QTest::newRow("an event moved to another device")
-            << QByteArray("UPDATE journal SET device = 'x' WHERE position = 3") << "has been changed";
-        QTest::newRow("an event removed") << QByteArray("DELETE FROM journal WHERE position = 3") << "missing";
-        QTest::newRow("the tail cut off")
-            << QByteArray("DELETE FROM journal WHERE position > 4") << "end of the journal";
-        QTest::newRow("the state edited")
-            << QByteArray("UPDATE records SET body = replace(body, 'B1', 'B2')") << "not what the journal says";
-        QTest::newRow("a record removed")
-            << QByteArray("DELETE FROM records WHERE kind = 'site'") << "not what the journal says";
-    }
-    void verifyFindsEveryKindOfTampering() {
-        QFETCH(const QByteArray, statements);
-        QFETCH(const QString, problem);
-        const QTemporaryDir folder;
-        const auto workspace = filledStore(folder.path());
-        const Verification before = must(workspace->services().store.verify());
-        QCOMPARE(before.problem, "");
-        QCOMPARE(before.events, 6);
-        tamper(folder.filePath("fleet.db"), statements);
-        VERIFY_HAS(must(workspace->services().store.verify()).problem, problem);
-    }
+    void prepare(const QString & /*folder*/) override {}
 
+private slots:
     void migratesInOrderAndAllOrNothing() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("test.db");

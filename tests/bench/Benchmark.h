@@ -42,5 +42,9 @@ Result<Measurement> measureIngest();
 Result<Measurement> measureRules();
 Result<Measurement> measureImport();
 Result<Measurement> measureInspect();
+Result<Measurement> measurePostgresCommit();
+Result<Measurement> measureFailover();
+Result<Measurement> measureCatchUp();
+Result<Measurement> measureTemporal();
 
 } // namespace fleet::bench

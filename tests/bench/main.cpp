@@ -44,10 +44,19 @@ Result<Finished> runProgram(const QString &program, const QStringList &arguments
 namespace {
 
 Result<> run(const QStringList &names, bool wantsJson) {
-    const QMap<QString, Result<Measurement> (*)()> benchmarks{
-        {"burn-in-64", measureBurnIn}, {"chart-frame", measureChartFrame}, {"fault-to-cordon", measureFaultToCordon},
-        {"hub-fanout", measureFanOut}, {"sync-first", measureFirstSync},   {"ingest", measureIngest},
-        {"rules", measureRules},       {"import-100k", measureImport},     {"redfish-inspect", measureInspect}};
+    const QMap<QString, Result<Measurement> (*)()> benchmarks{{"burn-in-64", measureBurnIn},
+                                                              {"chart-frame", measureChartFrame},
+                                                              {"fault-to-cordon", measureFaultToCordon},
+                                                              {"hub-fanout", measureFanOut},
+                                                              {"sync-first", measureFirstSync},
+                                                              {"ingest", measureIngest},
+                                                              {"rules", measureRules},
+                                                              {"import-100k", measureImport},
+                                                              {"redfish-inspect", measureInspect},
+                                                              {"postgres-commit", measurePostgresCommit},
+                                                              {"hub-failover", measureFailover},
+                                                              {"satellite-catch-up", measureCatchUp},
+                                                              {"temporal-enrol", measureTemporal}};
     for (const QString &name : names) {
         if (!benchmarks.contains(name)) {
             return Error{

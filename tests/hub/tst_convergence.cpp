@@ -76,7 +76,7 @@ private:
         Duration skew{};
         int boots = 0;
         QByteArray token;
-        std::unique_ptr<SqliteStore> store;
+        std::unique_ptr<SqlStore> store;
         std::unique_ptr<ReplicaTables> tables;
     };
     struct Wish {

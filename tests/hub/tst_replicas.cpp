@@ -1,4 +1,4 @@
-#include "backends/sqlite/Chain.h"
+#include "backends/sql/Chain.h"
 #include "tests/support/HubbedHall.h"
 
 using namespace fleet;

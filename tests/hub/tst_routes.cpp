@@ -1,5 +1,6 @@
 #include "app/hub/Api.h"
 #include "app/hub/Courier.h"
+#include "app/hub/Duties.h"
 #include "app/hub/Tokens.h"
 #include "models/base/Ids.h"
 #include "models/base/TimeText.h"
@@ -130,7 +131,8 @@ public:
         must(m_hub->store().publish(
             {}, {StoredRecord::of(hub::Webhook{m_ids["webhooks"], "Acme", "https://hooks.test/acme"}),
                  StoredRecord::of(hub::DeadLetter{
-                     m_ids["webhooks"], m_ids["webhooks"], "Acme", "https://hooks.test/acme", {.data = {"{}"}}})}));
+                     m_ids["webhooks"], m_ids["webhooks"], "Acme", "https://hooks.test/acme", {.data = {"{}"}}}),
+                 StoredRecord::of(SatelliteRecord{"far"}), StoredRecord::of(hub::ServiceState{"Loki"})}));
         std::ignore = m_hall.token("spare", "viewer");
         QString path = route.path;
         path.replace("{id}", m_ids.value(path.left(path.indexOf("/{id}")).section(u'/', -1)));
@@ -169,7 +171,7 @@ private:
 
     Provider m_provider;
     HubbedHall m_hall{m_provider.yaml() + "webhooks: {allow: [https://hooks.test]}\n"};
-    TextMap m_ids{{"nodes", kAmiNode}, {"tenants", "Acme"}, {"tokens", "spare"}};
+    TextMap m_ids{{"nodes", kAmiNode}, {"tenants", "Acme"}, {"tokens", "spare"}, {"satellites", "far"}};
     std::unique_ptr<hub::Hub> m_hub;
     std::unique_ptr<hub::Api> m_api;
 };
@@ -184,6 +186,9 @@ int expectedStatus(const YAML::Node &operation, const QString &path, const QStri
     }
     if (needed == u"holder") {
         return 200;
+    }
+    if (needed == u"satellite" || caller == u"satellite") {
+        return needed == caller ? 200 : 403;
     }
     const bool isLimited = caller == u"annex";
     const bool isAllowed = needed == u"tenant"
@@ -213,10 +218,10 @@ private slots:
             walked.append(name);
             QVERIFY2(description.operations().contains(name), qPrintable(name));
             for (const QString &caller :
-                 namesOf<Role>() + QStringList{"nobody", "revoked", "annex", "Acme", "Borealis"}) {
+                 namesOf<Role>() + QStringList{"nobody", "revoked", "annex", "satellite", "Acme", "Borealis"}) {
                 QString token = caller == u"revoked" ? revoked : QString();
-                if (caller == u"annex") {
-                    token = walk.hall().token(caller, "admin", {"Annex"});
+                if (caller == u"annex" || caller == u"satellite") {
+                    token = walk.hall().token(caller, caller == u"annex" ? "admin" : caller, {"Annex"});
                 } else if (caller != u"nobody" && caller != u"revoked") {
                     token = walk.hall().token(caller, parseEnum<Role>(caller) ? caller : "tenant");
                 }
@@ -227,7 +232,8 @@ private slots:
                              expectedStatus(description.operation(route), name, caller),
                          qPrintable(what));
                 QVERIFY2(description.check(route, reply).isEmpty(), qPrintable(description.check(route, reply) + what));
-                const bool isOutsider = caller == u"Borealis" || (caller == u"annex" && !name.contains(u"/sync/files"));
+                const bool isOutsider = caller == u"Borealis" || caller == u"satellite" ||
+                                        (caller == u"annex" && !name.contains(u"/sync/files"));
                 QVERIFY2(!isOutsider || !reply.body.contains(kAmiNode.toUtf8()), qPrintable(what));
                 QVERIFY2(caller != u"Borealis" ||
                              (!reply.body.toLower().contains("acme") && !reply.body.contains(kIdracNode.toUtf8())),

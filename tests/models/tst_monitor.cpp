@@ -28,6 +28,7 @@ struct Recorder final : History {
     Result<QList<WatchedPart>> parts(const QString & /*id*/) override { return knownParts; }
     Result<QStringList> devicesWithPart(const QString & /*part*/) override { return {}; }
     Result<QList<JobSighting>> jobs(Instant /*from*/, Instant /*to*/) override { return {}; }
+    Result<QList<LogLine>> lines(const QString & /*deviceId*/, Instant /*from*/, Instant /*to*/) override { return {}; }
     Result<> replay(Instant /*from*/, Instant /*to*/,
                     const std::function<bool(const SignalReport &)> & /*take*/) override {
         return {};

@@ -22,8 +22,9 @@ Peer::Peer(const QString &name, int port, const QStringList &environment)
     // Only CI installs servers: running the tests must not put Slurm on somebody's workstation.
     const bool isRequired = qEnvironmentVariableIsSet("FLEET_REQUIRE_PEERS");
     const QString owner = "PEER_OWNER=" + QString::number(QCoreApplication::applicationPid());
-    const auto [isUp, said] = run(environment + QStringList{owner, isRequired ? "PEER_INSTALL=1" : "PEER_INSTALL=0",
-                                                            m_script, folder(), QString::number(port)});
+    m_start = environment + QStringList{owner, isRequired ? "PEER_INSTALL=1" : "PEER_INSTALL=0", m_script, folder(),
+                                        QString::number(port)};
+    const auto [isUp, said] = run(m_start);
     if (!isUp) {
         m_problem = QString("The real %1 could not be started: %2").arg(name, said.right(2000));
         if (isRequired) {
@@ -37,7 +38,17 @@ Peer::Peer(const QString &name, int port, const QStringList &environment)
 }
 
 Peer::~Peer() {
+    stop();
+}
+
+void Peer::stop() const {
     run({m_script, folder(), "stop"});
+}
+
+void Peer::start() const {
+    if (const auto [isUp, said] = run(m_start); !isUp) {
+        qFatal("%s", qPrintable(said));
+    }
 }
 
 QString Peer::shell(const QString &command) const {

@@ -19,12 +19,17 @@ public:
     /// A setting that the script wrote, such as SSH_PORT.
     [[nodiscard]] QString operator[](const QString &name) const { return m_settings.value(name); }
     [[nodiscard]] QString folder() const { return m_folder.path(); }
+    /// The server keeps its data until start().
+    void stop() const;
+    void start() const;
+
     /// Runs a shell command with those settings in its environment, and returns all that it printed, trimmed.
     // NOLINTNEXTLINE(modernize-use-nodiscard): many commands are run for their effect.
     QString shell(const QString &command) const;
 
 private:
     QString m_script;
+    QStringList m_start;
     QTemporaryDir m_folder{"/tmp/fleet-peer-XXXXXX"};
     TextMap m_settings;
     QString m_problem;

@@ -109,6 +109,53 @@ private slots:
         AWAIT_EQUAL(hall.ask(token, "GET", "/v1/me").status, 401);
     }
 
+    void logsFollowTheCursorAndARunHasItsWaterfall() {
+        HubbedHall hall;
+        const QString token = hall.token("desk", "admin");
+        Driver console(must(openWorkspace(hall.path("desk"), {hall.url(), Secret(token)})), {});
+        Driver::await("the fleet",
+                      [&] { return console.fleet().findDevice(kAmiNode) && console.device(kAmiNode).watch.isSeen; });
+        console.window.openCharts({console.device(kAmiNode).id}, {}, {});
+        must(hall.simulator.systems().inject(kAmiNode, sim::LiveFault::DoubleBitEcc));
+        console.awaitCells("nodeLogs", "Xid.* 48");
+        must(hall.simulator.systems().inject(kAmiNode, sim::LiveFault::GpuOffBus, {}, 2));
+        console.awaitCells("nodeLogs", "fallen off");
+        auto *axis = console.window.currentView()->findChild<ui::TimeAxis *>();
+        axis->hover(axis->span().from);
+        QCOMPARE(console.find<QTableView>("nodeLogs")->currentIndex().row(), 0);
+        console.clickRow("nodeLogs", "fallen off");
+        VERIFY_HAS(console.find<QLabel>("logLine")->text(), "kernel-log");
+        console.press(Qt::Key_Return);
+        QVERIFY(axis->pin().has_value());
+
+        const QString id = hall.submit(token, "power-cycle", kIdracNode);
+        Driver::await("its end", [&] { return console.fleet().actions().value(id).status == ActionStatus::Done; });
+        console.window.openAction(id);
+        console.awaitWords(QString(id).remove(u'-'));
+        QVERIFY(console.find("spanBar")->isVisible());
+    }
+
+    void anAdminSeesTheServicesAndTakesOverALostSatellite() {
+        HubbedHall hall("grafana: {tempo_url: 'http://127.0.0.1:1'}");
+        const QString token = hall.token("desk", "admin");
+        hall.killHub();
+        QCOMPARE(hall.admin({"move-out", "--site", "Annex", "--name", "far", "--to", hall.path("far")}), 0);
+        hall.startHub();
+        Driver console(must(openWorkspace(hall.path("desk"), {hall.url(), Secret(token)})), {});
+        awaitLink(console, "Connected");
+        console.click("go-hub");
+        console.clickTab("hubTabs", 7);
+        console.awaitCells("hubTable", R"(Hub\|Active.*Runs the engine)");
+        hall.submit(token, "refresh", kIdracNode);
+        console.awaitCells("hubTable", R"(Tempo\|Failing.*127.0.0.1:1)");
+        console.clickTab("hubTabs", 6);
+        console.awaitCells("hubTable", R"(Annex\|far\|Silent)");
+        console.clickRow("hubTable", "far");
+        console.click("hubAct");
+        console.click("confirm");
+        AWAIT(console.fleet().siteOf(console.device("annex-1")).isBreakerTripped());
+    }
+
     void choosingOtherSitesGivesAFreshWindow() {
         const HubbedHall hall;
         const auto workspace =

@@ -5,6 +5,7 @@
 #include "models/base/TimeText.h"
 #include "models/operations/Intents.h"
 #include "models/views/ActionText.h"
+#include "models/views/Waterfall.h"
 #include "ui/incidents/IncidentDialogs.h"
 #include "ui/widgets/Question.h"
 
@@ -114,10 +115,11 @@ void ActionsView::showSelection() {
             : joinFilled({Tr::tr("Asked by %1 at %2 · %3")
                               .arg(action.actor, localTimeText(action.createdAt), shortId(action.id)),
                           line(Tr::tr("Reason: %1"), action.reason), line(Tr::tr("Approved by %1"), action.approvedBy),
+                          line(Tr::tr("Trace %1"), action.steps.isEmpty() ? QString() : traceIdOf(action)),
                           line(Tr::tr("Expires in %1 if it has not started"),
                                mayExpire ? roughDurationText(action.expiresAt - shell().snapshot().now) : QString())},
                          "\n"));
-    m_steps->setSteps(action.steps);
+    m_steps->setWaterfall(action.steps, action.isOpen() ? shell().snapshot().now : action.endedAt);
 
     const QString outcome = action.status == ActionStatus::Done && !action.steps.isEmpty() ? QString() : action.cause;
     if (std::exchange(m_shownOutcome, outcome + action.remedy) != outcome + action.remedy) {

@@ -12,7 +12,7 @@ class TimeAxis final : public QObject {
 
 public:
     static constexpr Duration kShortest = 10s;
-    static constexpr Duration kLongest = 24h * 31;
+    static constexpr Duration kLongest = 24h * 366;
 
     explicit TimeAxis(QObject *parent, Duration length = 15min) : QObject(parent), m_length(length) {}
 

@@ -157,7 +157,7 @@ void askForSites(Shell &shell, QWidget *parent) {
 
 void askForToken(Shell &shell, QWidget *parent) {
     QLineEdit *name = lineEdit("tokenName", Tr::tr("As the journal will name its holder"));
-    QComboBox *role = comboBox("tokenRole", namesOf<Role>() + QStringList{"tenant"});
+    QComboBox *role = comboBox("tokenRole", namesOf<Role>() + QStringList{"tenant", "satellite"});
     QLineEdit *reach = lineEdit("tokenReach");
     QLineEdit *expires = lineEdit("tokenExpires", "90d");
     QFormLayout *fields =

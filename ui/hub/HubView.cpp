@@ -25,31 +25,40 @@ struct Verbs {
 };
 
 Verbs verbsOf(const HubList *list) {
-    const QMap<QString, Verbs> all{{"outbox", {.act = Tr::tr("Cancel it"), .leastRole = Role::Viewer}},
-                                   {"maintenance",
-                                    {.act = Tr::tr("Cancel the window…"),
-                                     .warning = Tr::tr("Its tenant is told, and its approval ends."),
-                                     .leastRole = Role::Operator}},
-                                   {"tokens",
-                                    {Tr::tr("New token…"), Tr::tr("Revoke…"),
-                                     Tr::tr("It stops working at once, and what its holder has queued is refused.")}},
-                                   {"webhooks",
-                                    {Tr::tr("Add a webhook…"), Tr::tr("Remove…"),
-                                     Tr::tr("Nothing more is sent to it, and its dead letters go with it.")}},
-                                   {"dead-letters",
-                                    {{},
-                                     Tr::tr("Try again…"),
-                                     Tr::tr("It arrives after later events, with the id that it had."),
-                                     "POST",
-                                     "/retry"}}};
+    const QMap<QString, Verbs> all{
+        {"outbox", {.act = Tr::tr("Cancel it"), .leastRole = Role::Viewer}},
+        {"maintenance",
+         {.act = Tr::tr("Cancel the window…"),
+          .warning = Tr::tr("Its tenant is told, and its approval ends."),
+          .leastRole = Role::Operator}},
+        {"tokens",
+         {Tr::tr("New token…"), Tr::tr("Revoke…"),
+          Tr::tr("It stops working at once, and what its holder has queued is refused.")}},
+        {"webhooks",
+         {Tr::tr("Add a webhook…"), Tr::tr("Remove…"),
+          Tr::tr("Nothing more is sent to it, and its dead letters go with it.")}},
+        {"dead-letters",
+         {{},
+          Tr::tr("Try again…"),
+          Tr::tr("It arrives after later events, with the id that it had."),
+          "POST",
+          "/retry"}},
+        {"satellites",
+         {{},
+          Tr::tr("Take over…"),
+          Tr::tr("Only for a satellite that is switched off for good. The hub will run its sites, without their "
+                 "passwords. Their open actions end, and their breakers trip."),
+          "POST",
+          "/take-over"}}};
     return all.value(list == nullptr ? "outbox" : list->name);
 }
 
 Cell cellOf(const char *key, const QString &text) {
     static const QMap<QString, Tone> kTones{
-        {"live", Tone::Normal},      {"active", Tone::Normal},    {"approved", Tone::Done},
-        {"open", Tone::Active},      {"planned", Tone::Active},   {"opening", Tone::Warning},
-        {"retrying", Tone::Warning}, {"declined", Tone::Warning}, {"disabled", Tone::Critical}};
+        {"live", Tone::Normal},        {"active", Tone::Normal},    {"approved", Tone::Done},
+        {"open", Tone::Active},        {"planned", Tone::Active},   {"opening", Tone::Warning},
+        {"retrying", Tone::Warning},   {"declined", Tone::Warning}, {"disabled", Tone::Critical},
+        {"catching-up", Tone::Active}, {"failing", Tone::Critical}, {"silent", Tone::Unknown}};
     if (qstrcmp(key, "state") != 0 || text.isEmpty()) {
         return text;
     }

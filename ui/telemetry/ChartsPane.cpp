@@ -4,6 +4,7 @@
 #include "models/charts/PlotReader.h"
 #include "models/views/RackSummary.h"
 #include "ui/widgets/Elements.h"
+#include <QCheckBox>
 
 namespace fleet::ui {
 namespace {
@@ -31,7 +32,12 @@ QString keyOf(const QComboBox *box) {
 ChartsPane::ChartsPane(Shell &shell, TimeAxis &axis)
     : TelemetryPane(shell, axis), m_cluster(comboBox("chartCluster")), m_rack(comboBox("chartRack")),
       m_node(comboBox("chartNode")), m_gpu(comboBox("chartGpu")), m_section(comboBox("chartSection")),
-      m_board(new ChartBoard(shell, &axis)) {
+      m_board(new ChartBoard(shell, &axis)), m_showLogs(new QCheckBox(Tr::tr("Logs"))),
+      m_logs(new LogPanel(shell, axis)) {
+    m_showLogs->setObjectName("showLogs");
+    m_showLogs->setChecked(true);
+    connect(m_showLogs, &QCheckBox::toggled, this, [this] { reload(Need::Other); });
+    m_logs->hide();
     m_cluster->setAccessibleName(Tr::tr("Cluster"));
     m_rack->setAccessibleName(Tr::tr("Rack"));
     m_node->setAccessibleName(Tr::tr("Node"));
@@ -52,8 +58,9 @@ ChartsPane::ChartsPane(Shell &shell, TimeAxis &axis)
     }
     m_section->setMaxVisibleItems(m_section->count());
     connect(m_section, &QComboBox::currentIndexChanged, this, [this] { reload(Need::Other); });
-    setLayout(column({row({m_cluster, m_rack, m_node, m_gpu, Item::spacer(), mutedLabel(Tr::tr("Show")), m_section}),
-                      {m_board, 1}}));
+    setLayout(column(
+        {row({m_cluster, m_rack, m_node, m_gpu, Item::spacer(), mutedLabel(Tr::tr("Show")), m_section, m_showLogs}),
+         {row({{m_board, 1}, m_logs}), 1}}));
 }
 
 QStringList ChartsPane::selectedDevices() const {
@@ -128,7 +135,7 @@ void ChartsPane::fillChoices() {
     }
 }
 
-void ChartsPane::load(Need /*need*/) {
+void ChartsPane::load(Need need) {
     if (m_scope.kind == Kind::Cluster) { // Its members change.
         m_scope = ChartScope::ofCluster(shell().fleet(), m_scope.key);
     }
@@ -137,6 +144,12 @@ void ChartsPane::load(Need /*need*/) {
     }
     m_board->showCharts(m_scope, chartSections(m_scope.kind).at(m_section->currentIndex()).metrics);
     m_board->refresh();
+    const QString deviceId = selectedDevices().value(0);
+    m_showLogs->setVisible(!deviceId.isEmpty());
+    m_logs->setVisible(!deviceId.isEmpty() && m_showLogs->isChecked());
+    if (!m_logs->isHidden()) {
+        m_logs->load(deviceId, need);
+    }
 }
 
 } // namespace fleet::ui

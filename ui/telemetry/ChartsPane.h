@@ -1,8 +1,10 @@
 #pragma once
 
+#include "ui/telemetry/LogPanel.h"
 #include "ui/telemetry/TelemetryPane.h"
 
 class QComboBox;
+class QCheckBox;
 
 namespace fleet::ui {
 
@@ -25,6 +27,8 @@ private:
     QComboBox *m_gpu;
     QComboBox *m_section;
     ChartBoard *m_board;
+    QCheckBox *m_showLogs;
+    LogPanel *m_logs;
     ChartScope m_scope{ChartScope::Kind::Cluster};
     int m_knownDevices = -1;
 };

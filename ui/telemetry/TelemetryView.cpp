@@ -15,7 +15,7 @@
 namespace fleet::ui {
 namespace {
 
-constexpr std::array<Duration, 7> kLengths{2min, 5min, 15min, 1h, 6h, 24h, 24h * 7};
+constexpr std::array<Duration, 9> kLengths{2min, 5min, 15min, 1h, 6h, 24h, 24h * 7, 24h * 30, 24h * 365};
 
 } // namespace
 
