@@ -701,7 +701,7 @@ components:
         failures: {type: integer}
     Action:
       type: object
-      required: [id, kind, node, node_id, status, cause, remedy, guard, value, actor, reason, approved_by, created, expires, ended, steps]
+      required: [id, kind, node, node_id, status, result, cause, remedy, guard, value, actor, reason, approved_by, created, expires, ended, steps]
       properties:
         id: {type: string}
         kind: {type: string}
@@ -715,6 +715,7 @@ components:
         actor: {type: string}
         reason: {type: [string, "null"]}
         approved_by: {type: [string, "null"]}
+        result: {type: [string, "null"], description: What an action that is done has to say.}
         created: {type: string, format: date-time}
         expires: {type: string, format: date-time}
         ended: {type: [string, "null"], format: date-time}

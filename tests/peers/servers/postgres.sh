@@ -29,9 +29,12 @@ start() {
   setting PG_BIN "$bin"
 }
 
-# A plain TERM would wait for every client to leave.
+# A plain TERM would wait for every client to leave. Its last checkpoint can take long on a busy disk.
 before_stop() {
-  [ ! -f "$DIR/cluster/data/postmaster.pid" ] || kill -INT "$(head -n 1 "$DIR/cluster/data/postmaster.pid")" || true
+  local lock=$DIR/cluster/data/postmaster.pid
+  if [ -f "$lock" ] && kill -INT "$(head -n 1 "$lock")"; then
+    for _ in $(seq 1200); do [ -f "$lock" ] || break; sleep 0.1; done
+  fi
 }
 
 peer_main "$@"
