@@ -123,7 +123,9 @@ private slots:
         auto *axis = console.window.currentView()->findChild<ui::TimeAxis *>();
         axis->hover(axis->span().from);
         QCOMPARE(console.find<QTableView>("nodeLogs")->currentIndex().row(), 0);
-        console.clickRow("nodeLogs", "fallen off");
+        console.find("nodeLogs")->setFocus();
+        console.press(Qt::Key_Down);
+        QCOMPARE(console.find<QTableView>("nodeLogs")->currentIndex().row(), 1);
         VERIFY_HAS(console.find<QLabel>("logLine")->text(), "kernel-log");
         console.press(Qt::Key_Return);
         QVERIFY(axis->pin().has_value());
@@ -150,7 +152,7 @@ private slots:
         console.awaitCells("hubTable", R"(Tempo\|Failing.*127.0.0.1:1)");
         console.clickTab("hubTabs", 6);
         console.awaitCells("hubTable", R"(Annex\|far\|Silent)");
-        console.clickRow("hubTable", "far");
+        console.clickRow("hubTable", "Annex");
         console.click("hubAct");
         console.click("confirm");
         AWAIT(console.fleet().siteOf(console.device("annex-1")).isBreakerTripped());
