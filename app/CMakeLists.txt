@@ -34,15 +34,15 @@ add_library(fleet_simulator STATIC sim/Simulator.cpp sim/SystemFaults.cpp sim/Sy
 fleet_sources(fleet_simulator core sim/bmc sim/hall sim/host sim/plant sim/server sim/slurm sim/tools)
 target_link_libraries(fleet_simulator PUBLIC fleet_models PRIVATE Boost::headers OpenSSL::SSL PkgConfig::SshServer)
 
-add_executable(fleet-sim sim/main.cpp common/Language.cpp common/Process.cpp)
+add_executable(fleet-sim sim/main.cpp) # With the store, for --generate.
 fleet_sources(fleet-sim core)
-target_link_libraries(fleet-sim PRIVATE fleet_simulator CLI11::CLI11)
+target_link_libraries(fleet-sim PRIVATE fleet_simulator fleet_app CLI11::CLI11)
 
 add_library(fleet_console_host STATIC console/EngineHost.cpp console/OpenConsole.cpp)
 fleet_sources(fleet_console_host widgets)
 target_link_libraries(fleet_console_host PUBLIC fleet_app fleet_ui)
 
-add_executable(fleet-console console/main.cpp console/DemoDay.cpp console/DemoPast.cpp console/Screenshots.cpp console/Sounds.cpp)
+add_executable(fleet-console console/main.cpp console/DemoDay.cpp console/Screenshots.cpp console/Sounds.cpp)
 fleet_sources(fleet-console widgets)
 target_link_libraries(fleet-console PRIVATE fleet_console_host fleet_ui)
 add_dependencies(fleet-console fleet-sim fleet-hub)

@@ -1,3 +1,5 @@
+find_package(simdjson REQUIRED)
+
 add_library(fleet_models STATIC)
 fleet_sources(fleet_models core .)
-target_link_libraries(fleet_models PUBLIC Qt6::Core Qt6::Concurrent)
+target_link_libraries(fleet_models PUBLIC Qt6::Core Qt6::Concurrent PRIVATE simdjson::simdjson)

@@ -38,8 +38,8 @@ endforeach()
 
 add_executable(fleet-bench bench/main.cpp)
 fleet_sources(fleet-bench widgets bench)
-target_link_libraries(fleet-bench PRIVATE fleet_test_support fleet_ui Qt6::Charts)
-add_dependencies(fleet-bench fleetctl)
+target_link_libraries(fleet-bench PRIVATE fleet_test_support fleet_console_host fleet_ui Qt6::Charts)
+add_dependencies(fleet-bench fleetctl fleet-sim)
 
 add_test(NAME installed COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/installed ${PROJECT_BINARY_DIR})
 set_tests_properties(installed PROPERTIES LABELS e2e TIMEOUT 900 SKIP_RETURN_CODE 77

@@ -20568,5 +20568,25 @@ Mit Anzeige öffnet „fleet-console --demo-hub“ beide Konsolen.</translation>
         <source>Switch it off, wait a moment, and retry.</source>
         <translation>Schalten Sie ihn ab, warten Sie kurz, und versuchen Sie es erneut.</translation>
     </message>
+    <message>
+        <source>Simulated</source>
+        <translation>Simuliert</translation>
+    </message>
+    <message>
+        <source>Part of a simulated year.</source>
+        <translation>Teil eines simulierten Jahres.</translation>
+    </message>
+    <message>
+        <source>At most %L1 servers can be served.</source>
+        <translation>Höchstens %L1 Server können bereitgestellt werden.</translation>
+    </message>
+    <message>
+        <source>Add --generate for a larger store with no hardware behind it.</source>
+        <translation>Fügen Sie --generate hinzu, um einen größeren Speicher ohne Hardware dahinter zu erhalten.</translation>
+    </message>
+    <message>
+        <source>Serve nothing: make the folder a store of these servers, with a year of history</source>
+        <translation>Nichts bereitstellen: den Ordner zu einem Speicher dieser Server machen, mit einem Jahr Verlauf</translation>
+    </message>
 </context>
 </TS>

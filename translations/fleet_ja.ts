@@ -20527,5 +20527,25 @@ With a display, &quot;fleet-console --demo-hub&quot; opens both consoles.</sourc
         <source>Switch it off, wait a moment, and retry.</source>
         <translation>停止して少し待ってから再試行してください。</translation>
     </message>
+    <message>
+        <source>Simulated</source>
+        <translation>シミュレーション</translation>
+    </message>
+    <message>
+        <source>Part of a simulated year.</source>
+        <translation>シミュレートされた1年間の一部です。</translation>
+    </message>
+    <message>
+        <source>At most %L1 servers can be served.</source>
+        <translation>提供できるサーバーは最大 %L1 台です。</translation>
+    </message>
+    <message>
+        <source>Add --generate for a larger store with no hardware behind it.</source>
+        <translation>ハードウェアを伴わない大規模なストアを作るには --generate を追加してください。</translation>
+    </message>
+    <message>
+        <source>Serve nothing: make the folder a store of these servers, with a year of history</source>
+        <translation>何も提供せず、フォルダーをこれらのサーバーの1年分の履歴を持つストアにします</translation>
+    </message>
 </context>
 </TS>

@@ -20568,5 +20568,25 @@ Med skjerm åpner &quot;fleet-console --demo-hub&quot; begge konsollene.</transl
         <source>Switch it off, wait a moment, and retry.</source>
         <translation>Slå den av, vent litt, og prøv igjen.</translation>
     </message>
+    <message>
+        <source>Simulated</source>
+        <translation>Simulert</translation>
+    </message>
+    <message>
+        <source>Part of a simulated year.</source>
+        <translation>Del av et simulert år.</translation>
+    </message>
+    <message>
+        <source>At most %L1 servers can be served.</source>
+        <translation>Høyst %L1 servere kan betjenes.</translation>
+    </message>
+    <message>
+        <source>Add --generate for a larger store with no hardware behind it.</source>
+        <translation>Legg til --generate for et større lager uten maskinvare bak.</translation>
+    </message>
+    <message>
+        <source>Serve nothing: make the folder a store of these servers, with a year of history</source>
+        <translation>Betjen ingenting: gjør mappen til et lager med disse serverne, med ett års historikk</translation>
+    </message>
 </context>
 </TS>

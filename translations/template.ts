@@ -20517,5 +20517,25 @@ With a display, &quot;fleet-console --demo-hub&quot; opens both consoles.</sourc
         <source>Switch it off, wait a moment, and retry.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Simulated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part of a simulated year.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At most %L1 servers can be served.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add --generate for a larger store with no hardware behind it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Serve nothing: make the folder a store of these servers, with a year of history</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 </TS>

@@ -3,7 +3,7 @@
 #include "app/common/Language.h"
 #include "app/common/Process.h"
 #include "app/common/ReplicaWorkspace.h"
-#include "app/console/DemoPast.h"
+#include "app/common/SimulatedPast.h"
 #include "app/console/OpenConsole.h"
 #include "app/console/Screenshots.h"
 #include "app/console/Sounds.h"

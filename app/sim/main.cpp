@@ -7,6 +7,7 @@
 
 #include <iostream>
 
+#include "app/common/GeneratedFleet.h"
 #include <thread>
 
 using namespace fleet;
@@ -23,6 +24,7 @@ struct Arguments {
     std::string testTime;
     std::string faultPause;
     bool endsWithInput = false;
+    bool generates = false;
 };
 
 /// Faults that automation or time will mend, and now and then one for a person, for as long as the hall is served.
@@ -40,6 +42,11 @@ void makeFaults(const std::stop_token &stop, sim::Systems &systems, Duration pau
 }
 
 Result<> serve(const Arguments &arguments) {
+    constexpr int kMostServed = 20'000;
+    if (arguments.hall.servers > kMostServed) {
+        return Error{ErrorKind::Usage, Tr::tr("At most %L1 servers can be served.").arg(kMostServed),
+                     Tr::tr("Add --generate for a larger store with no hardware behind it.")};
+    }
     FLEET_ASSIGN(const Duration latency, parseDuration(QString::fromStdString(arguments.latency)));
     FLEET_ASSIGN(const Duration bootTime, parseDuration(QString::fromStdString(arguments.bootTime)));
     sim::SimulatorOptions options{QString::fromStdString(arguments.folder), arguments.port, latency, bootTime};
@@ -87,7 +94,7 @@ int main(int argc, char **argv) try {
     cli.add_option("--dir", arguments.folder, help(Tr::tr("Where to write inventory.csv, site.yaml and effects.jsonl")))
         ->required();
     cli.add_option("--nodes", arguments.hall.servers, help(Tr::tr("How many servers")))
-        ->check(CLI::Range(1, 20'000))
+        ->check(CLI::Range(1, 1'000'000))
         ->capture_default_str();
     cli.add_option("--port", arguments.port, help(Tr::tr("The first port; 0 takes any free ones")))
         ->check(CLI::Range(0, 65535));
@@ -106,13 +113,17 @@ int main(int argc, char **argv) try {
     cli.add_flag("--cooling-unit", arguments.hall.hasCoolingUnit, help(Tr::tr("Put a cooling unit in the NVL72 rack")));
     cli.add_flag("--systems", arguments.hall.hasSystems,
                  help(Tr::tr("Add switches to configure, DHCP, UFM, NetBox and firmware images")));
+    cli.add_flag("--generate", arguments.generates,
+                 help(Tr::tr("Serve nothing: make the folder a store of these servers, with a year of history")));
     cli.add_flag("--end-with-input", arguments.endsWithInput, help(Tr::tr("End when standard input closes")));
     try {
         cli.parse(argc, argv);
     } catch (const CLI::ParseError &problem) {
         return cli.exit(problem) == 0 ? 0 : 2;
     }
-    const auto served = serve(arguments);
+    const auto served = arguments.generates ? generateFleet(QString::fromStdString(arguments.folder),
+                                                            arguments.hall.servers, arguments.hall.seed)
+                                            : serve(arguments);
     return served ? 0 : reportError(served.error());
 } catch (const std::exception &problem) {
     return reportCrash(problem);

@@ -3,6 +3,7 @@
 #include "backends/sql/Checkpoints.h"
 #include "models/base/Ids.h"
 #include "models/base/Tr.h"
+#include "models/journal/EventRecords.h"
 #include "models/sync/SatelliteSites.h"
 
 namespace fleet {
@@ -72,7 +73,7 @@ Result<> SqlStore::readOwnSites(const RecordSink &sink) {
         for (auto rows = m_reader.prepare(kRecordsInMemory); rows.step();) {
             if (const QString kind = rows.text(0);
                 kind == u"site" || others.isEmpty() || !others.contains(rows.text(2))) {
-                sink(kind, objectOf(rows.bytes(1)));
+                sink(kind, rows.bytes(1));
             }
         }
         return std::monostate();
@@ -100,19 +101,16 @@ Result<qint64> SqlStore::readSince(qint64 cursor, const RecordSink &sink) {
     return m_reader.read([&] {
         if (cursor == 0) {
             for (auto rows = m_reader.prepare(kRecordsInMemory); rows.step();) {
-                sink(rows.text(0), objectOf(rows.bytes(1)));
+                sink(rows.text(0), rows.bytes(1));
             }
         } else {
             auto rows = m_reader.prepare("SELECT body FROM journal WHERE position > ? ORDER BY position");
             for (rows.bind(cursor); rows.step();) {
-                for (const auto &entry : objectOf(rows.bytes(0)).value(u"records").toArray()) {
-                    const QJsonObject record = entry.toObject();
-                    sink(record[u"kind"].toString(), record[u"body"].toObject());
-                }
+                readRecordsOf(rows.bytes(0), sink);
             }
         }
         for (auto rows = m_reader.prepare("SELECT body FROM outbox ORDER BY position"); rows.step();) {
-            sink(kOutboxKind, objectOf(rows.bytes(0)));
+            sink(kOutboxKind, rows.bytes(0));
         }
         // A replica fresh from a snapshot has records and no events, and must not be read whole again.
         auto last = m_reader.prepare("SELECT coalesce(max(position), -1) FROM journal");

@@ -68,6 +68,26 @@ bool equalsIgnoringCase(QStringView left, QStringView right) {
     return left.size() == right.size() && left.compare(right, Qt::CaseInsensitive) == 0;
 }
 
+bool containsIgnoringCase(QStringView text, QStringView part) {
+    constexpr char16_t kLastAscii = 0x7F;
+    constexpr unsigned kCaseBit = 0x20;
+    if (part.isEmpty() || part.front().unicode() > kLastAscii) {
+        return text.contains(part, Qt::CaseInsensitive);
+    }
+    // Only where the first and the last letter may fit is Unicode's folding asked.
+    const auto mayFit = [](QChar one, QChar other) {
+        return (one.unicode() | kCaseBit) == (other.unicode() | kCaseBit) ||
+               (one.unicode() | other.unicode()) > kLastAscii;
+    };
+    for (qsizetype start = 0; start + part.size() <= text.size(); ++start) {
+        if (mayFit(text[start], part.front()) && mayFit(text[start + part.size() - 1], part.back()) &&
+            equalsIgnoringCase(text.sliced(start, part.size()), part)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool matchesWildcard(QStringView text, QStringView pattern) {
     qsizetype star = pattern.indexOf(u'*');
     if (star < 0) {

@@ -10,6 +10,8 @@ namespace fleet {
 int compareNaturally(QStringView left, QStringView right);
 
 bool equalsIgnoringCase(QStringView left, QStringView right);
+/// As QString::contains() without case, and several times faster on short texts.
+bool containsIgnoringCase(QStringView text, QStringView part);
 
 /// Whole-text match without case, where `*` stands for any run of characters.
 bool matchesWildcard(QStringView text, QStringView pattern);

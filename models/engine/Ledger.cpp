@@ -7,7 +7,7 @@ namespace fleet {
 
 Result<> Ledger::load() {
     FLEET_TRY(
-        m_store.readSince(0, [this](QStringView kind, const QJsonObject &body) { m_fleet.putStored(kind, body); }));
+        m_store.readSince(0, [this](QStringView kind, const QByteArray &body) { m_fleet.putStored(kind, body); }));
     FLEET_ASSIGN(const QByteArray own, m_store.localValue(WatchStatus::kKey));
     FLEET_ASSIGN(const WatchStatus whole, readWatchStatus(m_store));
     m_fleet.takeStatus(json::decodeBytes<WatchStatus>(own));

@@ -3,6 +3,7 @@
 #include "models/base/Ids.h"
 #include "models/fleet/Identifiers.h"
 
+#include "models/base/Text.h"
 #include <algorithm>
 
 namespace fleet {
@@ -49,9 +50,8 @@ void Device::lift(HoldKind kind) {
 
 bool Device::isServer() const {
     static const QStringList kWords{"server", "compute", "node", "host", "worker"};
-    return observed.gpuCount.value_or(0) > 0 || std::ranges::any_of(kWords, [this](const QString &word) {
-               return role.contains(word, Qt::CaseInsensitive);
-           });
+    return observed.gpuCount.value_or(0) > 0 ||
+           std::ranges::any_of(kWords, [this](const QString &word) { return containsIgnoringCase(role, word); });
 }
 
 const Hold *Device::hold(HoldKind kind) const {

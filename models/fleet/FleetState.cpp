@@ -1,6 +1,5 @@
 #include "models/fleet/FleetState.h"
 
-#include "models/base/JsonCodec.h"
 #include "models/base/Text.h"
 
 #include <algorithm>
@@ -46,7 +45,7 @@ void FleetState::put(Action action) {
     } else {
         m_floorFactRows.remove(row);
     }
-    const auto note = [&](QHash<QString, int> &latest, bool applies) {
+    const auto note = [&](ShardedHash<QString, int> &latest, bool applies) {
         if (applies && row > latest.value(stored.deviceId, -1)) {
             latest.insert(stored.deviceId, row);
         }
@@ -59,19 +58,11 @@ void FleetState::put(Action action) {
                                stored.isOpen() ? row : std::max(row, m_latestRunRows.value(stored.deviceId, -1)));
     }
     if (isAskedForAgain(stored.kind)) {
-        int &newest = m_latestRowsByKind[{stored.deviceId, static_cast<int>(stored.kind)}];
-        newest = std::max(newest, row);
+        const std::pair key(stored.deviceId, static_cast<int>(stored.kind));
+        m_latestRowsByKind.insert(key, std::max(m_latestRowsByKind.value(key, -1), row));
     }
     note(m_latestEnrolmentRows, stored.kind == ActionKind::Enrol && stored.hasStarted());
     note(m_latestBurnInRows, stored.kind == ActionKind::BurnIn && stored.status != ActionStatus::Refused);
-}
-
-void FleetState::putStored(QStringView kind, const QJsonObject &body) {
-    const auto take = [&]<typename... Records>() {
-        return ((kind == QLatin1String(Records::kRecordKind) && (put(json::decode<Records>(body)), true)) || ...);
-    };
-    take.operator()<Device, Action, Rack, Cable, DeviceType, Site, TestBatch, Incident, Tenant, Maintenance, Automation,
-                    BlindSpell, Hookup, SwitchState, SystemStatus, SourceBook, RackPlan, Campaign>();
 }
 
 const Action *FleetState::latestOfKind(const QString &deviceId, ActionKind kind) const {

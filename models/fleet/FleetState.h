@@ -63,6 +63,7 @@ public:
     void takeStatus(const WatchStatus &status);
 
     /// Takes a record in its stored form. Kinds that are not held in memory are passed over.
+    void putStored(QStringView kind, const QByteArray &body);
     void putStored(QStringView kind, const QJsonObject &body);
 
     [[nodiscard]] const Site &siteOf(const Device &device) const { return sites.value(device.siteId); }
@@ -127,10 +128,10 @@ private:
     RecordTable<Action> m_actions;
     QHash<QString, QList<int>> m_deviceRowsByRack;
     QMap<int, bool> m_openActionRows;
-    QHash<QString, int> m_latestRunRows;
-    QHash<QString, int> m_latestEnrolmentRows;
-    QHash<QString, int> m_latestBurnInRows;
-    QHash<std::pair<QString, int>, int> m_latestRowsByKind;
+    ShardedHash<QString, int> m_latestRunRows;
+    ShardedHash<QString, int> m_latestEnrolmentRows;
+    ShardedHash<QString, int> m_latestBurnInRows;
+    ShardedHash<std::pair<QString, int>, int> m_latestRowsByKind;
     QMap<int, bool> m_validatingRows;
     QMap<int, bool> m_inHandRows;
     QMap<int, bool> m_floorFactRows;

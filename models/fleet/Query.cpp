@@ -101,7 +101,7 @@ QList<Value> splitValues(QStringView text) {
 
 Query::Test freeText(const QString &word) {
     return [word, mac = normalMac(word)](const Device &device, Scope scope) {
-        const auto has = [&word](const QString &text) { return text.contains(word, Qt::CaseInsensitive); };
+        const auto has = [&word](const QString &text) { return containsIgnoringCase(text, word); };
         if (mac && (device.bmc.mac == *mac || device.observed.macs.contains(*mac) ||
                     std::ranges::find(device.ports, *mac, &Port::mac) != device.ports.end())) {
             return true;

@@ -9,7 +9,7 @@ namespace {
 struct Memory {
     Instant since; ///< When this store's signals were first watched.
     QStringList metrics;
-    QMap<QString, DeviceMemory> devices;
+    QMap<QString, json::Raw> devices; ///< Each a DeviceMemory. All are written whenever one changes.
 
     static void fields(auto &self, auto &&field) {
         field("since", self.since);
@@ -187,12 +187,17 @@ private:
                 const bool isResumed = m_isRecalled && (past.isWatched || m_memory.devices.contains(target.id));
                 watch = std::make_shared<DeviceWatch>(m_scene, now, isResumed ? m_memory.since : now,
                                                       isResumed && past.isSeen);
-                watch->recall(m_memory.devices.value(target.id));
+                watch->recall(recalledFor(target.id));
             }
             watch->expectation = expectationOf(target, list->settings());
         }
         m_list = list;
         m_sweepAt = now;
+    }
+
+    [[nodiscard]] DeviceMemory recalledFor(const QString &id) const {
+        const auto found = m_memory.devices.constFind(id);
+        return found == m_memory.devices.cend() ? DeviceMemory() : json::decodeBytes<DeviceMemory>(found->bytes);
     }
 
     /// So that a kernel line that comes before the first scrape still names its GPU.
@@ -255,8 +260,9 @@ private:
         if (!watch.leakResponse.isEmpty()) {
             news.leakResponses.insert(id, std::exchange(watch.leakResponse, {}));
         }
-        if (json::encode(watch.memory()) != json::encode(m_memory.devices.value(id))) {
-            m_memory.devices.insert(id, watch.memory());
+        if (QByteArray memory = json::encode(watch.memory()); memory != m_memory.devices.value(id, {"{}"}).bytes) {
+            memory.squeeze();
+            m_memory.devices.insert(id, {memory});
             if (watch.memory().isEmpty()) {
                 m_memory.devices.remove(id);
             }

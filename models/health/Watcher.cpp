@@ -34,7 +34,8 @@ void Watcher::forgetSight() {
 }
 
 void Watcher::follow(const SettingsPointer &settings, const RulesPointer &rules) {
-    const bool isListStale = !m_list || !m_list->describes(m_ledger.fleet(), settings);
+    const bool isListStale = !m_list || !m_list->describes(m_ledger.fleet(), settings, m_listedDevices);
+    m_listedDevices = m_ledger.fleet().devices();
     if (!isListStale && rules == m_rules) {
         return;
     }

@@ -38,6 +38,7 @@ private:
     Monitor m_monitor;
     std::vector<std::unique_ptr<Collector>> m_collectors;
     WatchListPointer m_list;
+    RecordTable<Device> m_listedDevices; ///< As of the last time that the list was known to fit.
     RulesPointer m_rules;
     Instant m_statusAt;
     bool m_hasNewTallies = false;

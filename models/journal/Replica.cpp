@@ -3,17 +3,19 @@
 
 namespace fleet {
 
-void Replica::take(QStringView kind, const QJsonObject &body) {
+void Replica::take(QStringView kind, const QByteArray &body) {
     if (kind != kOutboxKind) {
         m_fleet.putStored(kind, body);
         if (!m_inOutbox.isEmpty() && kind == QLatin1String(Action::kRecordKind)) {
-            m_inOutbox.remove(body.value(u"id").toString());
+            m_inOutbox.remove(json::decodeBytes<Action>(body).id);
         }
-    } else if (const QString id = body.value(u"id").toString();
-               m_fleet.actions().find(id) == nullptr ||
-               (m_inOutbox.contains(id) && body.value(u"status") != nameOf(m_fleet.actions().value(id).status))) {
-        m_inOutbox.insert(id);
-        m_fleet.put(json::decode<Action>(body));
+        return;
+    }
+    const auto intent = json::decodeBytes<Action>(body);
+    if (const Action *known = m_fleet.actions().find(intent.id);
+        known == nullptr || (m_inOutbox.contains(intent.id) && intent.status != known->status)) {
+        m_inOutbox.insert(intent.id);
+        m_fleet.put(intent);
     }
 }
 
@@ -30,7 +32,7 @@ Result<bool> Replica::catchUp() {
             m_cursor = 0;
         }
         FLEET_ASSIGN(m_cursor, m_store.readSince(
-                                   m_cursor, [this](QStringView kind, const QJsonObject &body) { take(kind, body); }));
+                                   m_cursor, [this](QStringView kind, const QByteArray &body) { take(kind, body); }));
         FLEET_ASSIGN(generation, m_store.localValue(kGenerationKey));
     } while (generation != m_generation);
     FLEET_ASSIGN(const WatchStatus status, readWatchStatus(m_store));

@@ -23,7 +23,7 @@ public:
     [[nodiscard]] bool hasRestarted() const { return m_hasRestarted; }
 
 private:
-    void take(QStringView kind, const QJsonObject &body);
+    void take(QStringView kind, const QByteArray &body);
 
     Store &m_store;
     FleetState m_fleet;

@@ -38,7 +38,7 @@ struct Verification {
 /// The kind under which readSince() gives an intent that the authority has not yet taken.
 inline constexpr QStringView kOutboxKind = u"outbox";
 
-using RecordSink = std::function<void(QStringView kind, const QJsonObject &body)>;
+using RecordSink = std::function<void(QStringView kind, const QByteArray &body)>;
 
 /// One event as it is stored.
 struct JournalLine {

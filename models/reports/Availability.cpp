@@ -23,6 +23,43 @@ Value budgetLeft(const NodeTime &tally, const ReportSettings &targets) {
         .toned(spent > budget ? Tone::Critical : Tone::None);
 }
 
+struct Period {
+    double delivered = 0; ///< In node-days, as is `notUp`.
+    double notUp = 0;
+    int outages = 0;
+};
+
+/// The record from `first` to its end, cut every `step`.
+QList<Period> periodsOf(const ServiceRecord &record, Instant first, Duration step) {
+    QList<Period> periods((record.window.to - first + step - 1ms) / step);
+    const auto spread = [&](Instant from, Instant to, double Period::*member) {
+        for (to = std::min(to, record.window.to); from < to;) {
+            const qint64 index = (from - first) / step;
+            const Instant end = std::min<Instant>(to, first + ((index + 1) * step));
+            periods[index].*member += daysIn(end - from);
+            from = end;
+        }
+    };
+    for (const ServedNode &node : record.nodes) {
+        const QList<TimeWindow> notUp = merged(node.down + node.unknown);
+        for (const Tenancy &tenancy : node.tenancies) {
+            spread(tenancy.span.from, tenancy.span.to, &Period::delivered);
+            for (const TimeWindow &span : notUp) {
+                spread(std::max(span.from, tenancy.span.from), std::min(span.to, tenancy.span.to), &Period::notUp);
+            }
+        }
+    }
+    for (const Outage &outage : record.outages) {
+        for (const Tenancy &tenancy : record.nodes[outage.node].tenancies) {
+            if (tenancy.span.from <= outage.span.from &&
+                outage.span.from < std::min(tenancy.span.to, record.window.to)) {
+                ++periods[(outage.span.from - first) / step].outages;
+            }
+        }
+    }
+    return periods;
+}
+
 Section overTime(const ServiceRecord &record, bool isDated) {
     Section section{"over_time",
                     Tr::tr("Unavailable time"),
@@ -34,21 +71,17 @@ Section overTime(const ServiceRecord &record, bool isDated) {
                     1};
     Instant first = record.window.to; // A young fleet's chart begins with its first server.
     for (const ServedNode &node : record.nodes) {
-        first = std::min(first, node.tenancies.first().span.from);
+        for (const Tenancy &tenancy : node.tenancies) {
+            first = std::min(first, tenancy.span.from);
+        }
     }
     const Duration length = record.window.to - first;
     const Duration shortUnit = length > 2h ? Duration(1h) : Duration(1min);
     const Duration unit = length > 48h ? Duration(24h) : shortUnit;
     const Duration step = unit * std::max<qint64>(1, (length + (unit * kMostPeriods) - 1ms) / (unit * kMostPeriods));
-    for (Instant from = first; from < record.window.to; from += step) {
-        ServiceRecord part = record;
-        for (ServedNode &node : part.nodes) {
-            for (Tenancy &tenancy : node.tenancies) {
-                tenancy.span.from = std::max(tenancy.span.from, from);
-                tenancy.span.to = std::max(tenancy.span.from, std::min(tenancy.span.to, from + step));
-            }
-        }
-        const NodeTime tally = part.total();
+    Instant next = first;
+    for (const Period &period : periodsOf(record, first, step)) {
+        const Instant from = std::exchange(next, next + step);
         const QDateTime start = QDateTime::fromMSecsSinceEpoch(from.time_since_epoch().count());
         //: The formats of a chart's hours and days. See QDateTime::toString().
         const Value label =
@@ -56,8 +89,8 @@ Section overTime(const ServiceRecord &record, bool isDated) {
                     : Value::figure(daysIn(from - record.window.from), 0);
         section.rows.append(
             {{label,
-              Value::percent(tally.delivered > 0 ? std::optional(1 - (tally.up() / tally.delivered)) : std::nullopt),
-              Value::count(tally.outages)}});
+              Value::percent(period.delivered > 0 ? std::optional(period.notUp / period.delivered) : std::nullopt),
+              Value::count(period.outages)}});
     }
     return section;
 }

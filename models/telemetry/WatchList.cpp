@@ -63,24 +63,19 @@ const WatchTarget *WatchList::named(const QString &name) const {
     return nullptr;
 }
 
-bool WatchList::describes(const FleetState &fleet, const SettingsPointer &settings) const {
-    qsizetype row = 0;
-    for (const auto &device : fleet.devices()) {
-        if (!isWanted(*device)) {
-            continue;
-        }
-        if (row == m_targets.size()) {
-            return false;
-        }
-        const Device &known = *m_targets[row++].device;
-        if (&known != device.get() &&
-            (known.id != device->id || known.revision != device->revision || known.name != device->name ||
-             known.bmc != device->bmc || known.lifecycle != device->lifecycle || known.cluster != device->cluster ||
-             known.typeId != device->typeId || known.observed.gpuCount != device->observed.gpuCount)) {
-            return false;
-        }
-    }
-    return row == m_targets.size() && settings == m_settings;
+bool WatchList::describes(const FleetState &fleet, const SettingsPointer &settings,
+                          const RecordTable<Device> &checked) const {
+    return settings == m_settings && std::ranges::all_of(fleet.devices().rowsChangedSince(checked), [&](int row) {
+               const Device &device = fleet.devices().at(row);
+               const WatchTarget *target = find(device.id);
+               if (target == nullptr || !isWanted(device)) {
+                   return target == nullptr && !isWanted(device);
+               }
+               const Device &known = *target->device;
+               return known.revision == device.revision && known.name == device.name && known.bmc == device.bmc &&
+                      known.lifecycle == device.lifecycle && known.cluster == device.cluster &&
+                      known.typeId == device.typeId && known.observed.gpuCount == device.observed.gpuCount;
+           });
 }
 
 } // namespace fleet

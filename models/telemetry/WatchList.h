@@ -28,7 +28,9 @@ public:
     /// By a name or a host address, in any case, with or without a domain or a port. None if two devices fit.
     [[nodiscard]] const WatchTarget *named(const QString &name) const;
     /// False once something that collectors rely on has changed. Holds and health are no such thing.
-    [[nodiscard]] bool describes(const FleetState &fleet, const SettingsPointer &settings) const;
+    /// Devices that are still as in `checked`, of which it was true, are not looked at.
+    [[nodiscard]] bool describes(const FleetState &fleet, const SettingsPointer &settings,
+                                 const RecordTable<Device> &checked = {}) const;
 
 private:
     SettingsPointer m_settings;

@@ -3,8 +3,10 @@
 #include "models/base/Text.h"
 #include <QLocale>
 
+#include <QtConcurrentMap>
 #include <algorithm>
 #include <numeric>
+#include <span>
 
 namespace fleet {
 
@@ -83,8 +85,25 @@ void RowsModel::sort(int column, Qt::SortOrder order) {
 }
 
 void RowsModel::refilter() {
+    static constexpr qsizetype kSlice = 8192;
+    const auto acceptedFrom = [this](qsizetype first) {
+        QList<int> accepted;
+        std::ranges::copy_if(std::span(m_sorted.constData() + first, std::min(kSlice, m_sorted.size() - first)),
+                             std::back_inserter(accepted), [this](int key) { return accepts(key); });
+        return accepted;
+    };
     QList<int> shown;
-    std::ranges::copy_if(std::as_const(m_sorted), std::back_inserter(shown), [this](int key) { return accepts(key); });
+    if (m_sorted.size() <= kSlice) {
+        shown = acceptedFrom(0);
+    } else {
+        QList<qsizetype> starts;
+        for (qsizetype first = 0; first < m_sorted.size(); first += kSlice) {
+            starts.append(first);
+        }
+        for (const QList<int> &accepted : QtConcurrent::blockingMapped<QList<QList<int>>>(starts, acceptedFrom)) {
+            shown += accepted;
+        }
+    }
     if (shown != m_shown) {
         beginResetModel();
         m_shown = std::move(shown);

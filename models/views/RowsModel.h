@@ -56,6 +56,7 @@ public:
 
 protected:
     [[nodiscard]] virtual Cell cell(int key, int column) const = 0;
+    /// A long table asks on several threads at once.
     [[nodiscard]] virtual bool accepts(int /*key*/) const { return true; }
 
     /// Gives all the keys, in the model's own order, and shows those that are accepted.

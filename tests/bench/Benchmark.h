@@ -6,6 +6,10 @@
 
 #include <functional>
 
+namespace fleet {
+struct Settings;
+}
+
 namespace fleet::bench {
 
 /// Ours and the baseline on the same work.
@@ -22,6 +26,12 @@ struct Measurement {
 /// Runs the two in turn, several times, and gives the median of each. Each returns the seconds that it measured.
 Result<Measurement> compare(const std::function<Result<double>()> &ours,
                             const std::function<Result<double>()> &baseline);
+
+/// The full size of some work, or with --tenth a tenth of it.
+int sized(int full);
+
+/// So that the limits on automation let every fault through.
+void liftLimits(Settings &settings);
 
 struct Finished {
     double seconds = 0;
@@ -46,5 +56,15 @@ Result<Measurement> measurePostgresCommit();
 Result<Measurement> measureFailover();
 Result<Measurement> measureCatchUp();
 Result<Measurement> measureTemporal();
+Result<Measurement> measureFilter();
+Result<Measurement> measureHallPan();
+Result<Measurement> measureReports();
+Result<Measurement> measureStartup();
+Result<Measurement> measureConsoleAtRest();
+Result<Measurement> measureHubAtRest();
+Result<Measurement> measureStalls();
+Result<Measurement> measureSoak();
+Result<Measurement> measureEnrolment();
+Result<Measurement> measureIngestMemory();
 
 } // namespace fleet::bench

@@ -12,16 +12,16 @@ namespace fleet::bench {
 namespace {
 
 constexpr int kSeries = 8;
-constexpr int kPoints = 86'400;
+constexpr int kSecondsInDay = 86'400;
 constexpr QSize kSize{1200, 400};
 const Instant kStart{1'800'000'000s};
 
 Plot dayOfReadings() {
     QRandomGenerator random(1);
-    Plot plot{.title = "GPU temperature", .unit = "°C", .newest = kStart + (kPoints * 1s)};
+    Plot plot{.title = "GPU temperature", .unit = "°C", .newest = kStart + (kSecondsInDay * 1s)};
     for (int series = 0; series < kSeries; ++series) {
         PlotLine &line = plot.lines.emplace_back(PlotLine{.label = QString("GPU %1").arg(series), .hue = series});
-        for (int point = 0; point < kPoints; ++point) {
+        for (int point = 0; point < kSecondsInDay; point += kSecondsInDay / sized(kSecondsInDay)) {
             line.points.push_back(
                 {kStart + (point * 1s), 60 + series + (6 * std::sin(point / 3000.0)) + random.bounded(2.0)});
         }
@@ -70,12 +70,12 @@ Result<Measurement> measureChartFrame() {
                          [&] {
                              return frameMilliseconds(raw, [&] {
                                  ++step;
-                                 raw.chart()->axes(Qt::Horizontal).constFirst()->setRange(-step, kPoints - step);
+                                 raw.chart()->axes(Qt::Horizontal).constFirst()->setRange(-step, kSecondsInDay - step);
                              });
                          }));
     result.unit = "ms";
     result.baselineName = "Qt Charts given the points raw";
-    result.work = "one frame of 8 series of 86,400 points, at 1200 x 400, after a pan";
+    result.work = QString("one frame of 8 series of %L1 points, at 1200 x 400, after a pan").arg(sized(kSecondsInDay));
     return result;
 }
 

@@ -20,7 +20,7 @@ QByteArray largeInventory() {
     QRandomGenerator random(1);
     QString csv =
         "name,role,tenant,manufacturer,device_type,serial,asset_tag,status,site,location,rack,position,face,oob_ip\n";
-    for (int index = 0; index < kDevices; ++index) {
+    for (int index = 0; index < sized(kDevices); ++index) {
         const int rack = index / 10;
         csv +=
             QString(
@@ -55,17 +55,20 @@ Result<Measurement> measureImport() {
         FLEET_TRY(ran);
         return ran->output.contains(proof) ? Result(ran->seconds) : miscounted(ran->output);
     };
-    FLEET_ASSIGN(
-        Measurement result,
-        compare(
-            [&] {
-                return timed(runProgram(test::programPath("fleetctl"),
+    FLEET_ASSIGN(Measurement result,
+                 compare(
+                     [&] {
+                         return timed(
+                             runProgram(test::programPath("fleetctl"),
                                         {"--store", QTemporaryDir().path(), "inventory", "import", file, "--json"}),
-                             "\"created\": 100000");
-            },
-            [&] { return timed(runProgram("sqlite3", {QTemporaryDir().filePath("baseline.db")}, script), "100000"); }));
+                             "\"created\": " + QByteArray::number(sized(kDevices)));
+                     },
+                     [&] {
+                         return timed(runProgram("sqlite3", {QTemporaryDir().filePath("baseline.db")}, script),
+                                      QByteArray::number(sized(kDevices)));
+                     }));
     result.baselineName = "sqlite3 .import, indexed";
-    result.work = "100,000 devices, whole process";
+    result.work = QString("%L1 devices, whole process").arg(sized(kDevices));
     return result;
 }
 

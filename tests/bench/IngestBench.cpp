@@ -1,36 +1,21 @@
 #include "models/operations/Importing.h"
 #include "models/ports/History.h"
 #include "tests/bench/Benchmark.h"
+#include "tests/bench/Usage.h"
 #include "tests/support/Inventory.h"
 #include "tests/support/Prometheus.h"
 #include "tests/support/ServedHall.h"
 
 #include <QDir>
 
-#include <ctime>
-
 namespace fleet::bench {
 namespace {
 
 using test::must;
 
-constexpr int kServers = 100;
+constexpr double kMegabytesInMib = 1.048576;
 constexpr Duration kWarmUp = 8s;
 constexpr Duration kSpan = 20s;
-
-double cpuSecondsOf(qint64 process) {
-    clockid_t clock{};
-    timespec time{};
-    if (clock_getcpuclockid(static_cast<pid_t>(process), &clock) != 0 || clock_gettime(clock, &time) != 0) {
-        return NAN;
-    }
-    return static_cast<double>(time.tv_sec) + (static_cast<double>(time.tv_nsec) / 1e9);
-}
-
-double peakMibOf(qint64 process) {
-    const QString status = test::contentsOf(QString("/proc/%1/status").arg(process));
-    return status.section("VmHWM:", 1).simplified().section(u' ', 0, 0).toDouble() / 1024;
-}
 
 double ask(const test::Peer &prometheus, const QString &query) {
     const QString reply = prometheus.shell(
@@ -38,14 +23,12 @@ double ask(const test::Peer &prometheus, const QString &query) {
     return QJsonDocument::fromJson(reply.toUtf8())[u"data"][u"result"][0][u"value"][1].toString().toDouble();
 }
 
-} // namespace
-
-Result<Measurement> measureIngest() {
+Result<Measurement> scrapeBoth() {
     const test::Peer prometheus("prometheus", 22600);
     if (!prometheus.problem().isEmpty()) {
         return Error{ErrorKind::Usage, prometheus.problem(), Tr::tr("Run tests/peers/install.")};
     }
-    const test::ServedHall hall({.servers = kServers, .isHealthy = true});
+    const test::ServedHall hall({.servers = sized(100), .isHealthy = true});
     const auto workspace = must(LocalWorkspace::open(hall.path("store")));
     Settings settings = *must(workspace->services().settings.load());
     settings.schedulers.clear();
@@ -74,8 +57,9 @@ Result<Measurement> measureIngest() {
     ourSeconds += cpuSecondsOf(engine.processId());
     theirSeconds += cpuSecondsOf(theirProcess);
     const Instant to = systemClock().now();
-    const QMap<QString, double> peaks{{"ours_peak_mib", peakMibOf(engine.processId())},
-                                      {"baseline_peak_mib", peakMibOf(theirProcess)}};
+    const QMap<QString, double> peaks{{"ours_peak_mib", peakMegabytesOf(engine.processId()) / kMegabytesInMib},
+                                      {"baseline_peak_mib", peakMegabytesOf(theirProcess) / kMegabytesInMib},
+                                      {"series", ask(prometheus, "sum(scrape_samples_scraped)")}};
     const double theirSamples =
         ask(prometheus, QString("sum(sum_over_time(scrape_samples_scraped[%1s]))").arg(kSpan / 1s));
     const double samplesPerPage = ask(prometheus, "avg(scrape_samples_scraped)");
@@ -94,10 +78,26 @@ Result<Measurement> measureIngest() {
         ourSeconds * 1e6 / (pages * samplesPerPage),
         theirSeconds * 1e6 / theirSamples,
         "Prometheus scraping the same targets",
-        "CPU for each sample scraped, judged and stored: 100 servers' two exporters, every second for 20 s",
+        QString("CPU for each sample scraped, judged and stored: %1 servers' two exporters, every second for 20 s")
+            .arg(sized(100)),
         "µs",
         false,
         peaks};
+}
+
+} // namespace
+
+Result<Measurement> measureIngest() {
+    static const Result<Measurement> kOnce = scrapeBoth();
+    return kOnce;
+}
+
+Result<Measurement> measureIngestMemory() {
+    FLEET_ASSIGN(const Measurement scraped, measureIngest());
+    const double bytesInMibEach = kMegabytesInMib * 1e6 / scraped.details["series"];
+    return Measurement{scraped.details["ours_peak_mib"] * bytesInMibEach,
+                       scraped.details["baseline_peak_mib"] * bytesInMibEach, scraped.baselineName,
+                       "the process's peak memory for each series scraped, in the run of ingest", "bytes"};
 }
 
 } // namespace fleet::bench

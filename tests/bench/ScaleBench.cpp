@@ -1,6 +1,7 @@
 #include "app/common/LocalWorkspace.h"
 #include "models/base/Text.h"
 #include "tests/bench/Benchmark.h"
+#include "tests/bench/Usage.h"
 #include "tests/support/HubbedHall.h"
 #include "tests/support/RealPostgres.h"
 
@@ -23,11 +24,6 @@ Result<double> timeUntil(const std::function<void()> &begin, const std::function
 
 Result<> require(const Peer &peer) {
     return peer.problem().isEmpty() ? Result<>() : Error{ErrorKind::Usage, peer.problem(), "Run tests/peers/install."};
-}
-
-double residentMegabytes(const HubProcess &hub) {
-    const QString status = contentsOf(QString("/proc/%1/status").arg(hub.process.processId()));
-    return QRegularExpression(R"(VmRSS:\s*(\d+))").match(status).captured(1).toDouble() / 1000;
 }
 
 Result<> importLargeInventory(const QString &store) {
@@ -61,7 +57,7 @@ Result<Measurement> measurePostgresCommit() {
         for (int commit = 0; commit < commits; ++commit) {
             Batch batch;
             while (batch.events.size() < eventsEach) {
-                const Device device{.id = number((commit * eventsEach) + batch.events.size()),
+                const Device device{.id = number((qsizetype{commit} * eventsEach) + batch.events.size()),
                                     .name = QString(500, u'n')};
                 batch.events.append(
                     {.siteId = "site", .deviceId = device.id, .kind = "bench", .records = {StoredRecord::of(device)}});
@@ -87,7 +83,7 @@ Result<Measurement> measureFailover() {
     FLEET_TRY(importLargeInventory(folder.filePath("first")));
     const QString token = first.token("bench", "operator");
     Measurement result{.baselineName = "starting a SQLite hub",
-                       .work = "100,000 devices, from SIGKILL until an action is done"};
+                       .work = QString("%L1 devices, from SIGKILL until an action is done").arg(sized(100'000))};
     first.startHub(); // Its first start reads the whole journal for Radar.
     FLEET_TRY(timeToFirstAction(first, token, [] {}));
     first.ask(token, "GET", "/v1/events");
@@ -107,8 +103,8 @@ Result<Measurement> measureFailover() {
     second.ask(token, "GET", "/v1/events");
     result.details = {
         {"move_s", moved.seconds},
-        {"leader_mb", residentMegabytes(first)},
-        {"standby_mb", residentMegabytes(second)},
+        {"leader_mb", residentMegabytesOf(first.process.processId())},
+        {"standby_mb", residentMegabytesOf(second.process.processId())},
         {"database_mb",
          postgres.shell("$PG_BIN/psql -Atc 'SELECT pg_database_size(current_database())' " + postgres.name).toDouble() /
              1e6}};
@@ -150,7 +146,7 @@ Result<Measurement> measureCatchUp() {
     return Measurement{events / seconds,
                        events / baseline,
                        "a console fetching that history",
-                       "the journal of 100,000 devices, to an empty hub",
+                       QString("the journal of %L1 devices, to an empty hub").arg(sized(100'000)),
                        "events/s",
                        true};
 }

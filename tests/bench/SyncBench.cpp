@@ -21,7 +21,10 @@ namespace {
 using test::must;
 
 constexpr qint64 kLinkBytesASecond = 100'000'000 / 8;
-constexpr int kFollowers = 500;
+
+int followerCount() {
+    return sized(500);
+}
 
 double secondsOf(const QElapsedTimer &timer) {
     return static_cast<double>(timer.nsecsElapsed()) / 1e9;
@@ -168,10 +171,10 @@ private:
 
 Result<double> bareBroadcast(const QString &path, const QByteArray &message) {
     QTcpServer server;
-    server.setMaxPendingConnections(kFollowers);
-    server.setListenBacklogSize(kFollowers);
+    server.setMaxPendingConnections(followerCount());
+    server.setListenBacklogSize(followerCount());
     server.listen(QHostAddress::LocalHost);
-    std::vector<QTcpSocket> listeners(kFollowers);
+    std::vector<QTcpSocket> listeners(followerCount());
     QList<QTcpSocket *> speakers;
     qint64 heard = 0;
     for (QTcpSocket &listener : listeners) {
@@ -190,7 +193,7 @@ Result<double> bareBroadcast(const QString &path, const QByteArray &message) {
         speaker->write(message);
         speaker->flush();
     }
-    FLEET_TRY(spinUntil([&] { return heard == kFollowers * message.size(); }));
+    FLEET_TRY(spinUntil([&] { return heard == followerCount() * message.size(); }));
     return secondsOf(timer);
 }
 
@@ -211,14 +214,14 @@ Result<Measurement> measureFirstSync() {
         FLEET_TRY(spinUntil([&] { return sync.state() == QProcess::NotRunning; }));
         const double seconds = secondsOf(timer);
         const auto last =
-            runProgram(test::programPath("fleetctl"),
-                       {"--store", hub.path("replica"), "--hub", "http://127.0.0.1:1", "node", "show", "gpu-9999-9"});
+            runProgram(test::programPath("fleetctl"), {"--store", hub.path("replica"), "--hub", "http://127.0.0.1:1",
+                                                       "node", "show", QString("gpu-%1-9").arg(sized(10'000) - 1)});
         return last ? Result<double>(seconds) : last.error();
     };
     FLEET_ASSIGN(Measurement result,
                  compare(ours, [&] { return copyOverLink(hub.path("store/fleet.db"), hub.path("copy.db")); }));
     result.baselineName = "copying fleet.db";
-    result.work = "100,000 devices over 100 Mbit/s";
+    result.work = QString("%L1 devices over 100 Mbit/s").arg(sized(100'000));
     result.details = {{"sent_mb", static_cast<double>(link.bytes) / 1e6},
                       {"store_mb", static_cast<double>(QFileInfo(hub.path("store/fleet.db")).size()) / 1e6}};
     return result;
@@ -231,7 +234,7 @@ Result<Measurement> measureFanOut() {
     int told = 0;
     QByteArray reason = "none yet";
     QByteArray message;
-    for (int index = 0; index < kFollowers; ++index) {
+    for (int index = 0; index < followerCount(); ++index) {
         Follower &follower = followers.emplace_back(hub.port, hub.token(), Cursor{});
         follower.onReply = [&](const QByteArray &reply) {
             ++replies;
@@ -244,7 +247,7 @@ Result<Measurement> measureFanOut() {
         };
         follower.ask(0s);
     }
-    FLEET_TRY(spinUntil([&] { return replies >= kFollowers; }));
+    FLEET_TRY(spinUntil([&] { return replies >= followerCount(); }));
     QTcpSocket author;
     author.connectToHost(QHostAddress::LocalHost, hub.port);
     const QByteArray token = hub.token();
@@ -261,7 +264,7 @@ Result<Measurement> measureFanOut() {
         timer.start();
         author.write("POST /v1/actions HTTP/1.1\r\nHost: hub\r\nAuthorization: Bearer " + token +
                      "\r\nContent-Length: " + QByteArray::number(body.size()) + "\r\n\r\n" + body);
-        FLEET_TRY(spinUntil([&] { return told == kFollowers; }));
+        FLEET_TRY(spinUntil([&] { return told == followerCount(); }));
         const double seconds = secondsOf(timer);
         for (Follower &follower : followers) {
             follower.ask(30s);
@@ -270,7 +273,7 @@ Result<Measurement> measureFanOut() {
     };
     FLEET_ASSIGN(Measurement result, compare(ours, [&] { return bareBroadcast(hub.path("bare"), message); }));
     result.baselineName = "one fsync and a bare broadcast";
-    result.work = "a cordon, until the last of 500 followers has it";
+    result.work = QString("a cordon, until the last of %1 followers has it").arg(followerCount());
     return result;
 }
 

@@ -1,5 +1,5 @@
 #include "app/common/Process.h"
-#include "tests/bench/Benchmark.h"
+#include "tests/bench/LargeFleet.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -10,6 +10,10 @@
 #include <iostream>
 
 namespace fleet::bench {
+
+int sized(int full) {
+    return QCoreApplication::arguments().contains(u"--tenth") ? full / 10 : full;
+}
 
 Result<Measurement> compare(const std::function<Result<double>()> &ours,
                             const std::function<Result<double>()> &baseline) {
@@ -56,16 +60,28 @@ Result<> run(const QStringList &names, bool wantsJson) {
                                                               {"postgres-commit", measurePostgresCommit},
                                                               {"hub-failover", measureFailover},
                                                               {"satellite-catch-up", measureCatchUp},
-                                                              {"temporal-enrol", measureTemporal}};
+                                                              {"temporal-enrol", measureTemporal},
+                                                              {"filter-100k", measureFilter},
+                                                              {"hall-pan", measureHallPan},
+                                                              {"reports-year", measureReports},
+                                                              {"startup-100k", measureStartup},
+                                                              {"console-100k", measureConsoleAtRest},
+                                                              {"hub-100k", measureHubAtRest},
+                                                              {"stalls", measureStalls},
+                                                              {"soak", measureSoak},
+                                                              {"enroll-1000", measureEnrolment},
+                                                              {"ingest-memory", measureIngestMemory}};
     for (const QString &name : names) {
         if (!benchmarks.contains(name)) {
-            return Error{
-                ErrorKind::Usage, Tr::tr("There is no benchmark \"%1\".").arg(name),
-                Tr::tr("Usage: fleet-bench [NAME...] [--json], with any of: %1.").arg(benchmarks.keys().join(", "))};
+            return Error{ErrorKind::Usage, Tr::tr("There is no benchmark \"%1\".").arg(name),
+                         Tr::tr("Usage: fleet-bench [NAME...] [--json] [--tenth], with any of: %1.")
+                             .arg(benchmarks.keys().join(", "))};
         }
     }
+    QStringList usual = benchmarks.keys();
+    usual.removeOne("soak"); // It takes an hour.
     QJsonArray results;
-    for (const QString &name : names.isEmpty() ? benchmarks.keys() : names) {
+    for (const QString &name : names.isEmpty() ? usual : names) {
         FLEET_ASSIGN(const Measurement result, benchmarks[name]());
         const double ratio = result.isMoreBetter ? result.ours / result.baseline : result.baseline / result.ours;
         QJsonObject row{{"name", name},
@@ -86,7 +102,8 @@ Result<> run(const QStringList &names, bool wantsJson) {
                              .arg(name, result.work, QString::number(result.ours, 'g', 4), result.baselineName,
                                   QString::number(result.baseline, 'g', 4), QString::number(ratio, 'f', 2), result.unit,
                                   details)
-                             .toStdString();
+                             .toStdString()
+                      << std::flush;
         }
     }
     if (wantsJson) {
@@ -105,7 +122,9 @@ int main(int argc, char **argv) try {
     prepareProcess();
     QStringList names = QCoreApplication::arguments().sliced(1);
     const bool wantsJson = names.removeAll("--json") > 0;
-    const auto ran = bench::run(names, wantsJson);
+    names.removeAll("--tenth");
+    const auto ran = names.value(0) == u"--console" ? bench::serveConsole(names.value(1), names.value(2) == u"engine")
+                                                    : bench::run(names, wantsJson);
     if (!ran && wantsJson) {
         std::cout << QJsonDocument(errorJson(ran.error())).toJson().toStdString();
     }

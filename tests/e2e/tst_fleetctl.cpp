@@ -172,6 +172,24 @@ private slots:
         QVERIFY(simulator.waitForFinished());
     }
 
+    void aGeneratedFleetHasItsYearAndOverwritesNothing() {
+        const QTemporaryDir folder;
+        const auto generate = [&folder] {
+            return QProcess::execute(programPath("fleet-sim"),
+                                     {"--generate", "--dir", folder.path(), "--nodes", "300"});
+        };
+        QCOMPARE(generate(), 0);
+        QCOMPARE(generate(), 2);
+        QCOMPARE(fleetctl(folder.path(), {"run", "--until-idle"}).status, 0);
+        QCOMPARE(fleetctl(folder.path(), {"node", "list", "--filter", "lifecycle:available gpus=8", "--json"})
+                     .json.toArray()
+                     .size(),
+                 300);
+        const auto store = must(LocalWorkspace::openDatabase(folder.path()));
+        QCOMPARE(must(store->records(Incident::kRecordKind, {})).size(), 450);
+        QCOMPARE(must(store->verify()).problem, QString());
+    }
+
     void sixtyFourNodesSurviveBeingKilledAgainAndAgain() {
         const quint32 seed = qEnvironmentVariableIntValue("FLEET_SEED");
         QRandomGenerator random(seed);

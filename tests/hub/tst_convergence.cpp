@@ -254,7 +254,9 @@ private:
         }
         const auto recordsOf = [](Store &store) {
             QList<QJsonObject> records;
-            must(store.readSince(0, [&records](QStringView, const QJsonObject &body) { records.append(body); }));
+            must(store.readSince(0, [&records](QStringView, const QByteArray &body) {
+                records.append(QJsonDocument::fromJson(body).object());
+            }));
             return records;
         };
         for (Console &console : m_consoles) {

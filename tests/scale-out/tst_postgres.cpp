@@ -231,7 +231,12 @@ private slots:
 
         if (signal == SIGSTOP) {
             hall.signalHub(SIGCONT);
-            AWAIT(hall.log().contains("has lapsed"));
+            const bool hasNoticed = QTest::qWaitFor([&] { return hall.log().contains("has lapsed"); }, 90'000);
+            const QString seen =
+                QString("%1 power cycles; %2; its log: %3")
+                    .arg(hall.effects()[kIdracNode]["power-cycle"])
+                    .arg(contentsOf(QString("/proc/%1/stat").arg(hall.process.processId())).left(40), hall.log());
+            QVERIFY2(hasNoticed, qPrintable(seen));
         } else {
             hall.killHub();
             hall.startHub();

@@ -9,11 +9,11 @@ namespace fleet::test {
 /// A simulator in real time, and a store folder with its site.yaml, for tests of the programs themselves.
 class ServedHall {
 public:
-    explicit ServedHall(const sim::HallOptions &hall) : ServedHall() {
+    explicit ServedHall(const sim::HallOptions &hall, Duration latency = {}) : ServedHall(latency) {
         must(simulator.serveHall(hall));
         copySettings();
     }
-    explicit ServedHall(const QString &capture) : ServedHall() {
+    explicit ServedHall(const QString &capture) : ServedHall(Duration{}) {
         must(simulator.serveCapture(capture));
         copySettings();
     }
@@ -37,7 +37,8 @@ public:
     Ran importInventory() { return ctl({"inventory", "import", path("hall/inventory.csv")}); }
 
 private:
-    ServedHall() : simulator({.folder = path("hall"), .bootTime = 300ms}) {}
+    explicit ServedHall(Duration latency)
+        : simulator({.folder = path("hall"), .latency = latency, .bootTime = 300ms}) {}
     void copySettings() const { save(path("store/site.yaml"), contentsOf(path("hall/site.yaml"))); }
 
     QTemporaryDir m_folder;

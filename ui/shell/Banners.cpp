@@ -48,13 +48,13 @@ void Banners::checkRules() {
 }
 
 QStringList Banners::heldAfterLeak() {
-    if (const RecordTable<Device> &devices = m_shell.fleet().devices(); !devices.isSharedWith(m_searchedDevices)) {
-        m_searchedDevices = devices;
-        m_heldAfterLeak.clear();
-        for (const auto &device : devices) {
-            if (device->hold(HoldKind::Leak) != nullptr && device->lifecycle != Lifecycle::Retired) {
-                m_heldAfterLeak.append(device->id);
-            }
+    const RecordTable<Device> &devices = m_shell.fleet().devices();
+    for (const int row : devices.rowsChangedSince(std::exchange(m_searchedDevices, devices))) {
+        const Device &device = devices.at(row);
+        if (device.hold(HoldKind::Leak) == nullptr || device.lifecycle == Lifecycle::Retired) {
+            m_heldAfterLeak.removeOne(device.id);
+        } else if (!m_heldAfterLeak.contains(device.id)) {
+            m_heldAfterLeak.append(device.id);
         }
     }
     return m_heldAfterLeak;

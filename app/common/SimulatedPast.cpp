@@ -1,7 +1,6 @@
-#include "app/console/DemoPast.h"
+#include "app/common/SimulatedPast.h"
 
 #include "models/base/Ids.h"
-#include "models/engine/Ledger.h"
 #include "models/health/Rules.h"
 #include "models/operations/Intents.h"
 
@@ -12,8 +11,7 @@ namespace fleet {
 namespace {
 
 constexpr auto kAuthor = "simulator";
-constexpr Duration kMonth = 30 * 24h;
-constexpr int kServersPerFault = 5;
+constexpr int kEventsPerCommit = 5000;
 
 struct PastFault {
     const char *rule;
@@ -28,22 +26,22 @@ constexpr PastFault kKinds[] = {
     {"nic-firmware", "mlx5_2", ActionKind::PowerCycle},  {"gpu-off-bus", "GPU 1", ActionKind::PrepareWork},
     {"nic-firmware", "mlx5_6", ActionKind::PrepareWork}, {"machine-check", "CPU 1", ActionKind::Reboot}};
 
-class Month {
+class Chronicle {
 public:
-    explicit Month(Ledger &ledger) : m_ledger(ledger) {}
+    Chronicle(Ledger &ledger, PastOptions options) : m_ledger(ledger), m_options(std::move(options)) {}
 
     void putInService(Device device) {
-        m_at = device.watch.since = m_ledger.now() - kMonth - 1h;
+        m_at = device.watch.since = m_ledger.now() - m_options.length - 1h;
         device.watch.isWatched = true;
-        m_ledger.begin("demo.past", device.siteId, device.id, kAuthor, Tr::tr("Part of a simulated month."));
+        m_ledger.begin("demo.past", device.siteId, device.id, kAuthor, m_options.note);
         m_ledger.update(device);
         perform(ActionKind::Adopt, device, 1min);
     }
 
-    void addFault(const QList<const Device *> &servers, const RuleTerms &rule, const PastFault &fault, double share) {
-        const Device device = *servers[m_random.bounded(static_cast<int>(servers.size()))];
-        m_at =
-            m_ledger.now() - kMonth + std::chrono::duration_cast<Duration>((kMonth - 48h) * share) + minutes(0, 1400);
+    void addFault(const QList<Device> &servers, const RuleTerms &rule, const PastFault &fault, double share) {
+        const Device &device = servers[m_random.bounded(static_cast<int>(servers.size()))];
+        m_at = m_ledger.now() - m_options.length +
+               std::chrono::duration_cast<Duration>((m_options.length - 48h) * share) + minutes(0, 1400);
         const Symptom symptom{
             .rule = rule, .partId = fault.part, .part = fault.part, .firstAt = m_at - 20s, .lastAt = m_at, .count = 1};
         const Duration sla = device.isWithCustomer() ? Duration(12h) : Duration(24h);
@@ -56,7 +54,7 @@ public:
                           .tenant = device.isWithCustomer() ? device.tenant : QString(),
                           .openedAt = m_at,
                           .dueAt = m_at + sla,
-                          .outcome = Tr::tr("Part of a simulated month."),
+                          .outcome = m_options.note,
                           .stage = IncidentStage::Resolved,
                           .handling = {kAuthor, m_at + minutes(1, 9)}};
         m_ledger.begin("demo.past", device.siteId, device.id, kAuthor, incident.outcome);
@@ -77,8 +75,7 @@ private:
     Duration minutes(int least, int most) { return std::chrono::minutes(m_random.bounded(least, most)); }
 
     void perform(ActionKind kind, const Device &device, Duration length, const QString &incidentId = {}) {
-        Action action =
-            makeIntent({.kind = kind, .actor = kAuthor, .reason = Tr::tr("Part of a simulated month.")}, &device, m_at);
+        Action action = makeIntent({.kind = kind, .actor = kAuthor, .reason = m_options.note}, &device, m_at);
         action.incidentId = incidentId;
         action.status = ActionStatus::Done;
         action.startedAt = m_at;
@@ -87,32 +84,46 @@ private:
     }
 
     Ledger &m_ledger;
+    PastOptions m_options;
     QRandomGenerator m_random{7};
     Instant m_at;
 };
 
 } // namespace
 
-Result<> addSimulatedMonth(Workspace &workspace) {
-    const Services &services = workspace.services();
-    FLEET_ASSIGN(const RulesPointer rules, services.settings.rules());
-    Ledger ledger(services.store, services.clock);
-    FLEET_TRY(ledger.load());
-    const FleetState before = ledger.fleet();
-    QList<const Device *> servers;
-    Month month(ledger);
-    for (const QString &id : candidatesFor(ActionKind::Adopt, before)) {
-        if (const Device *device = before.devices().find(id); device->isServer()) {
-            month.putInService(*servers.emplace_back(device));
-        }
+Result<> addSimulatedPast(Ledger &ledger, SettingsSource &settings, const QList<Device> &servers,
+                          const PastOptions &options) {
+    FLEET_ASSIGN(const RulesPointer rules, settings.rules());
+    const auto commitIfDue = [&ledger] {
+        return ledger.eventCount() % kEventsPerCommit == 0 ? ledger.commit() : Result<>();
+    };
+    Chronicle chronicle(ledger, options);
+    for (const Device &server : servers) {
+        chronicle.putInService(server);
+        FLEET_TRY(commitIfDue());
     }
-    const qsizetype faults = servers.size() / kServersPerFault;
-    for (qsizetype index = 0; index < faults; ++index) {
+    for (qsizetype index = 0; index < options.faults; ++index) {
         const PastFault &fault = kKinds[static_cast<size_t>(index) % std::size(kKinds)];
-        month.addFault(servers, rules->find(fault.rule)->terms, fault,
-                       static_cast<double>(index) / static_cast<double>(faults));
+        chronicle.addFault(servers, rules->find(fault.rule)->terms, fault,
+                           static_cast<double>(index) / static_cast<double>(options.faults));
+        FLEET_TRY(commitIfDue());
     }
     return ledger.commit();
+}
+
+Result<> addSimulatedMonth(Workspace &workspace) {
+    constexpr int kServersPerFault = 5;
+    const Services &services = workspace.services();
+    Ledger ledger(services.store, services.clock);
+    FLEET_TRY(ledger.load());
+    QList<Device> servers;
+    for (const QString &id : candidatesFor(ActionKind::Adopt, ledger.fleet())) {
+        if (const Device &device = ledger.fleet().devices().value(id); device.isServer()) {
+            servers.append(device);
+        }
+    }
+    return addSimulatedPast(ledger, services.settings, servers,
+                            {30 * 24h, servers.size() / kServersPerFault, Tr::tr("Part of a simulated month.")});
 }
 
 } // namespace fleet
