@@ -20,6 +20,7 @@ def main() -> None:
     for entry in entries:
         # clang takes libstdc++ 12's own use of a deprecated function for ours; g++ still checks our code for those.
         command = entry["command"].replace(" -fpch-preprocess", "") + " -Wno-deprecated-declarations"
+        command = command.replace(" -Og", "")  # clang refuses a header that was precompiled at another level.
         if entry["file"].endswith("/empty.cpp") and (own := GCC_HEADER.search(command)):
             flags = shlex.split(command[: own.start()])[1:]
             output = str(FOLDER / f"{own[2]}.pch")

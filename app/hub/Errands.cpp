@@ -184,7 +184,7 @@ Result<> addLongHistory(GrafanaStack &grafana, const HubQuestion &question, HubA
 
 Result<HubAnswer> answerFromAnywhere(Hub &hub, const Grant &asker, const HubQuestion &question) {
     FLEET_ASSIGN(const Snapshot snapshot, hub.snapshot());
-    const Result<HubAnswer> kept = gather(hub, asker, question, snapshot.fleet);
+    Result<HubAnswer> kept = gather(hub, asker, question, snapshot.fleet);
 
     HubQuestion visible = question;
     visible.deviceIds.removeIf([&](const QString &id) {

@@ -215,7 +215,7 @@ Result<> Service::runEngineIfOurs(const std::stop_token &stop) {
         return !lock.isLost() && m_hub->isAuthority() &&
                (!sites || sites->byId.keys() == engine.fleet().satelliteSites.keys());
     };
-    const Result<> ran = m_loop.run(stop, afterTick, Signals::Collected);
+    Result<> ran = m_loop.run(stop, afterTick, Signals::Collected);
     if (lock.isLost()) {
         m_log(Tr::tr("This hub's lease on the engine has lapsed, so it stands by."));
         return {};

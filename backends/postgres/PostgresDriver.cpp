@@ -55,7 +55,8 @@ public:
     }
 
     bool step() override {
-        if (m_rows && (++m_row < PQntuples(m_rows.get()) || m_cursor.isEmpty() || m_row < kRowsAFetch)) {
+        m_row += m_rows ? 1 : 0;
+        if (m_rows && (m_row < PQntuples(m_rows.get()) || m_cursor.isEmpty() || m_row < kRowsAFetch)) {
             return m_row < PQntuples(m_rows.get());
         }
         if (!m_rows && m_cursors != nullptr) {

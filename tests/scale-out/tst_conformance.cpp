@@ -10,8 +10,6 @@ bool isOfPower(const sim::Request &request) {
     return request.method == "GET" && request.target.contains("/Systems/");
 }
 
-} // namespace
-
 /// What the engine promises, whoever runs its steps.
 class TestConformance : public QObject {
     Q_OBJECT
@@ -191,6 +189,8 @@ private slots:
         hall.intercept(kIdracNode, {});
     }
 };
+
+} // namespace
 
 FLEET_TEST_MAIN(QCoreApplication, TestConformance)
 #include "tst_conformance.moc"

@@ -159,8 +159,6 @@ private:
     }
 };
 
-} // namespace
-
 class TestExports : public QObject {
     Q_OBJECT
 
@@ -359,6 +357,8 @@ private slots:
         VERIFY_HAS(read.error().text(), said);
     }
 };
+
+} // namespace
 
 FLEET_TEST_MAIN(QCoreApplication, TestExports)
 #include "tst_exports.moc"

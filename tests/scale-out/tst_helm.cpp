@@ -7,6 +7,8 @@
 using namespace fleet;
 using namespace fleet::test;
 
+namespace {
+
 class TestHelm : public QObject {
     Q_OBJECT
 
@@ -99,6 +101,8 @@ private slots:
         VERIFY_HAS(helm("template fleet fleet-hub --values " + values), "image: \"harbor.example.net/fleet/fleet-hub:");
     }
 };
+
+} // namespace
 
 FLEET_TEST_MAIN(QCoreApplication, TestHelm)
 #include "tst_helm.moc"

@@ -53,8 +53,6 @@ QByteArray signalOf(const QString &node, QJsonObject rest) {
     return compactJson(rest);
 }
 
-} // namespace
-
 class TestNats : public QObject {
     Q_OBJECT
 
@@ -142,6 +140,8 @@ private slots:
         VERIFY_HAS(hall.ctl({"telemetry", "logs", kAmiNode}).out, "79");
     }
 };
+
+} // namespace
 
 FLEET_TEST_MAIN(QCoreApplication, TestNats)
 #include "tst_nats.moc"

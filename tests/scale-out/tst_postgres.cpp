@@ -94,8 +94,6 @@ QHash<QString, int> timesDone(const QString &store) {
     return times;
 }
 
-} // namespace
-
 class TestPostgres : public StoreTests {
     Q_OBJECT
 
@@ -287,6 +285,8 @@ private slots:
         AWAIT_EQUAL(hubs.first.statusOf(hubs.token, id), "done");
     }
 };
+
+} // namespace
 
 FLEET_TEST_MAIN(QCoreApplication, TestPostgres)
 #include "tst_postgres.moc"

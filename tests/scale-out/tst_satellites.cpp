@@ -45,7 +45,7 @@ public:
             });
     }
 
-    QByteArray tokenFor(const QString &name, const QString &role, const QStringList &sites) const {
+    [[nodiscard]] QByteArray tokenFor(const QString &name, const QString &role, const QStringList &sites) const {
         Grant grant = must(Grant::of(name, role, {}, sites));
         return must(hub->store().issue(grant, 24h * 99, false, site.clock.now())).reveal().toUtf8();
     }
@@ -140,8 +140,6 @@ private:
     std::unique_ptr<Engine> m_engine;
 };
 
-} // namespace
-
 class TestSatellites : public QObject {
     Q_OBJECT
 
@@ -179,7 +177,11 @@ private slots:
 
         QRandomGenerator random(8);
         int losses = 0;
-        pair.losesReply = [&] { return losses < 8 && random.bounded(2) == 0 && ++losses > 0; };
+        pair.losesReply = [&] {
+            const bool isLost = losses < 8 && random.bounded(2) == 0;
+            losses += isLost ? 1 : 0;
+            return isLost;
+        };
         pair.settle();
         pair.compare();
         QVERIFY(losses > 0);
@@ -355,6 +357,8 @@ private slots:
         QVERIFY(atHub({"hub", "satellite", "list"}).json.toArray().isEmpty());
     }
 };
+
+} // namespace
 
 FLEET_TEST_MAIN(QCoreApplication, TestSatellites)
 #include "tst_satellites.moc"

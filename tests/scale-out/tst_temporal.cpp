@@ -5,6 +5,8 @@
 using namespace fleet;
 using namespace fleet::test;
 
+namespace {
+
 class TestTemporal : public QObject {
     Q_OBJECT
 
@@ -131,6 +133,8 @@ private slots:
         QCOMPARE(hall.ctl({"journal", "verify"}).json[u"intact"], true);
     }
 };
+
+} // namespace
 
 FLEET_TEST_MAIN(QCoreApplication, TestTemporal)
 #include "tst_temporal.moc"

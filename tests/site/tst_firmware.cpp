@@ -41,8 +41,6 @@ bool isUpload(const sim::Request &request) {
     return request.method == "POST" && request.target.contains("UpdateService");
 }
 
-} // namespace
-
 class FirmwareTest : public QObject {
     Q_OBJECT
 
@@ -202,6 +200,8 @@ private slots:
         QVERIFY(install("another").endsWith("so nothing was installed.\n"));
     }
 };
+
+} // namespace
 
 FLEET_TEST_MAIN(QCoreApplication, FirmwareTest)
 #include "tst_firmware.moc"

@@ -7,6 +7,8 @@
 using namespace fleet;
 using namespace fleet::test;
 
+namespace {
+
 class IpmiTest : public QObject {
     Q_OBJECT
 
@@ -55,6 +57,8 @@ private slots:
         QCOMPARE(power(), "1");
     }
 };
+
+} // namespace
 
 FLEET_TEST_MAIN(QCoreApplication, IpmiTest)
 #include "tst_ipmi.moc"

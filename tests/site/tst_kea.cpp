@@ -9,6 +9,8 @@
 using namespace fleet;
 using namespace fleet::test;
 
+namespace {
+
 class KeaTest : public QObject {
     Q_OBJECT
 
@@ -97,6 +99,8 @@ private slots:
         VERIFY_HAS(refused.out, "401");
     }
 };
+
+} // namespace
 
 FLEET_TEST_MAIN(QCoreApplication, KeaTest)
 #include "tst_kea.moc"

@@ -1,4 +1,5 @@
 #include "tests/support/Peer.h"
+#include "tests/support/Schedulers.h"
 #include "tests/support/ServedHall.h"
 #include "tests/support/StandIn.h"
 
@@ -94,8 +95,6 @@ struct Cloud {
     StandIn services{[this](const sim::Request &request) { return answer(request); }};
 };
 
-} // namespace
-
 class OpenStackTest : public QObject {
     Q_OBJECT
 
@@ -115,7 +114,7 @@ private slots:
             QCOMPARE(node[u"power_state"], "power on");
         }
         std::ignore = cloud.call("PUT", "/v1/nodes/" + kAmiNode + "/states/power", R"({"target": "power off"})");
-        QTRY_COMPARE_WITH_TIMEOUT(cloud.node(kAmiNode)[u"power_state"], "power off", 60'000);
+        AWAIT_EQUAL(cloud.node(kAmiNode)[u"power_state"], "power off");
         // The factory password has gone, so Ironic had ours.
         QCOMPARE(cloud.hall.bmc("inspect", kAmiNode).json[u"error"][u"kind"], "login");
         cloud.act("refresh", kAmiNode);
@@ -176,6 +175,8 @@ private slots:
         QCOMPARE(cloud.hall.effects(), before);
     }
 };
+
+} // namespace
 
 FLEET_TEST_MAIN(QCoreApplication, OpenStackTest)
 #include "tst_openstack.moc"

@@ -6,6 +6,8 @@
 using namespace fleet;
 using namespace fleet::test;
 
+namespace {
+
 class RoutingTest : public QObject {
     Q_OBJECT
 
@@ -55,10 +57,15 @@ private slots:
         // The leaf's loopback can be known in the WAN only through both sessions.
         const QString loopback = wanted[kLeaf].value(configKey(Aspect::Address, kLoopback));
         QVERIFY(!loopback.isEmpty());
-        QTRY_VERIFY2_WITH_TIMEOUT(frr.shell("$FRR_ASK wan 'show " + family + " route bgp'").contains(loopback),
-                                  qPrintable(frr.shell("$FRR_ASK spine 'show bgp summary'")), 60'000);
+        const auto isRouted = [&] {
+            return frr.shell("$FRR_ASK wan 'show " + family + " route bgp'").contains(loopback);
+        };
+        const bool hasCome = QTest::qWaitFor(isRouted, 60'000);
+        QVERIFY2(hasCome, qPrintable(frr.shell("$FRR_ASK spine 'show bgp summary'")));
     }
 };
+
+} // namespace
 
 FLEET_TEST_MAIN(QCoreApplication, RoutingTest)
 #include "tst_routing.moc"

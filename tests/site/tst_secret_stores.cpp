@@ -9,6 +9,8 @@
 using namespace fleet;
 using namespace fleet::test;
 
+namespace {
+
 class SecretStoresTest : public QObject {
     Q_OBJECT
 
@@ -169,6 +171,8 @@ private slots:
                      ssh.user.toUtf8() + "@node-1.hall.invalid:3022\n");
     }
 };
+
+} // namespace
 
 FLEET_TEST_MAIN(QCoreApplication, SecretStoresTest)
 #include "tst_secret_stores.moc"

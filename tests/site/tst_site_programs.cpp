@@ -9,6 +9,8 @@
 using namespace fleet;
 using namespace fleet::test;
 
+namespace {
+
 class SiteProgramsTest : public QObject {
     Q_OBJECT
 
@@ -79,6 +81,8 @@ private slots:
         VERIFY_HAS(discovered, "/gpu-a01-1/gpu/metrics");
     }
 };
+
+} // namespace
 
 FLEET_TEST_MAIN(QCoreApplication, SiteProgramsTest)
 #include "tst_site_programs.moc"

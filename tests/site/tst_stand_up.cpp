@@ -9,6 +9,8 @@
 using namespace fleet;
 using namespace fleet::test;
 
+namespace {
+
 class StandUpTest : public QObject {
     Q_OBJECT
 
@@ -362,6 +364,8 @@ private slots:
         }
     }
 };
+
+} // namespace
 
 FLEET_TEST_MAIN(QCoreApplication, StandUpTest)
 #include "tst_stand_up.moc"

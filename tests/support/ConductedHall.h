@@ -29,7 +29,8 @@ public:
     [[nodiscard]] int cycles(const QString &node) const { return effects().value(node).value("power-cycle"); }
 
     /// Its status, and each step's.
-    QString endOf(const QString &id) {
+    // NOLINTNEXTLINE(modernize-use-nodiscard): it is also called only to wait.
+    QString endOf(const QString &id) const {
         [&] { AWAIT(!action(id).isOpen()); }();
         const Action ended = action(id);
         QStringList words{nameOf(ended.status)};

@@ -21,10 +21,11 @@ struct NewHall {
         if (applied.status != 0) {
             qFatal("%s", qPrintable(applied.out + applied.err));
         }
-        return console.emplace(hall.path("store"));
+        console = std::make_unique<Driver>(hall.path("store"));
+        return *console;
     }
 
-    void dryRun(const QString &racks) {
+    void dryRun(const QString &racks) const {
         console->window.openTab("site", "campaigns");
         console->click("startCampaign");
         auto *image = console->find<QComboBox>("image");
@@ -33,7 +34,7 @@ struct NewHall {
         console->confirm();
     }
 
-    void start(int nodes) {
+    void start(int nodes) const {
         console->type("reason", "an advisory");
         console->type("typed", QString::number(nodes));
         console->confirm();
@@ -42,10 +43,8 @@ struct NewHall {
     [[nodiscard]] int flashes(const QString &node) const { return hall.effects().value(node).value("flash"); }
 
     ServedHall hall;
-    std::optional<Driver> console;
+    std::unique_ptr<Driver> console;
 };
-
-} // namespace
 
 class SiteDays : public QObject {
     Q_OBJECT
@@ -186,6 +185,8 @@ private slots:
         VERIFY_HAS(day.hall.ctl({"network", "frr", "leaf-a01-1"}).out, "neighbor swp63 interface remote-as external");
     }
 };
+
+} // namespace
 
 FLEET_TEST_MAIN(QApplication, SiteDays)
 #include "tst_site_days.moc"
