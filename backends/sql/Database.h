@@ -19,7 +19,7 @@ public:
 
     /// Resets the statement and binds the values in order. Bytes must outlive the steps that follow.
     Statement &bind(const auto &...values) {
-        m_query->reset();
+        (*m_query).reset();
         [[maybe_unused]] int index = 0; // NOLINT(misc-const-correctness): the fold counts it up.
         (bindOne(++index, values), ...);
         return *this;
