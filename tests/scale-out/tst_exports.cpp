@@ -291,8 +291,9 @@ private slots:
         must(hall.simulator.systems().inject(kAmiNode, sim::LiveFault::GpuOffBus));
         AWAIT(hasLine("kernel-log", "Xid"));
         AWAIT(logs(kAmiNode).contains("fallen off"));
-        QCOMPARE(logs(kAmiNode).count("\"kernel-log\""),
-                 hall.ctl({"telemetry", "logs", kAmiNode}).out.count("\"kernel-log\""));
+        // The hub's own history reaches its disk a little later than Loki does.
+        AWAIT_EQUAL(logs(kAmiNode).count("\"kernel-log\""),
+                    hall.ctl({"telemetry", "logs", kAmiNode}).out.count("\"kernel-log\""));
     }
 
     void eachTenantsTableFollowsItsNodes() {
