@@ -21,9 +21,10 @@ bool SignalDoor::afterTick(const Engine &engine, const SettingsPointer &settings
     if (m_stage != Stage::Offered) {
         return false;
     }
-    if (!m_list || !m_list->describes(engine.fleet(), settings)) {
+    if (!m_list || !m_list->describes(engine.fleet(), settings, m_listedDevices)) {
         m_list = std::make_shared<const WatchList>(engine.fleet(), settings);
     }
+    m_listedDevices = engine.fleet().devices();
     m_strangers = 0;
     for (SignalReport &report : m_reports) {
         const WatchTarget *byId = m_list->find(report.deviceId);

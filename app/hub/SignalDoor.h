@@ -28,6 +28,7 @@ private:
     QList<SignalReport> m_reports;
     int m_strangers = 0;
     WatchListPointer m_list;
+    RecordTable<Device> m_listedDevices; ///< As of the last time that the list was known to fit.
 };
 
 } // namespace fleet::hub
