@@ -1,17 +1,19 @@
 #include "app/common/EngineStore.h"
 
+#include "models/fleet/FleetLoader.h"
 #include "models/sync/SatelliteSites.h"
 
 namespace fleet {
 
-Result<qint64> EngineStore::readSince(qint64 cursor, const RecordSink &sink) {
-    if (cursor != 0) {
-        return m_whole.readSince(cursor, sink);
-    }
+Result<std::shared_ptr<const LoadedFleet>> EngineStore::load() {
     FLEET_ASSIGN(const SatelliteSites sites, SatelliteSites::read(m_whole));
     m_unloaded = sites.byId.keys();
-    FLEET_TRY(m_whole.readOwnSites(sink));
-    return qint64{0};
+    if (m_unloaded.isEmpty()) {
+        return m_whole.load();
+    }
+    FleetLoader loader;
+    FLEET_TRY(m_whole.readOwnSites([&loader](QStringView kind, const QByteArray &body) { loader.take(kind, body); }));
+    return std::make_shared<const LoadedFleet>(LoadedFleet{loader.finish()});
 }
 
 Result<QList<Action>> EngineStore::outbox() {

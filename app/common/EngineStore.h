@@ -10,7 +10,7 @@ class EngineStore final : public StoreRelay {
 public:
     explicit EngineStore(SqlStore &store) : StoreRelay(store), m_whole(store) {}
 
-    Result<qint64> readSince(qint64 cursor, const RecordSink &sink) override;
+    Result<std::shared_ptr<const LoadedFleet>> load() override;
     Result<QList<Action>> outbox() override;
     Result<> commit(Batch batch) override;
 

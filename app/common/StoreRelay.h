@@ -10,6 +10,7 @@ public:
     explicit StoreRelay(Store &store) : m_store(store) {}
 
     Result<qint64> readSince(qint64 cursor, const RecordSink &sink) override { return m_store.readSince(cursor, sink); }
+    Result<std::shared_ptr<const LoadedFleet>> load() override { return m_store.load(); }
     Result<qint64> changeStamp() override { return m_store.changeStamp(); }
     Result<QByteArray> record(const QString &kind, const QString &id) override { return m_store.record(kind, id); }
     Result<QList<QByteArray>> records(const QString &kind, const QString &prefix) override {

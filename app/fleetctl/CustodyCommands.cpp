@@ -44,11 +44,8 @@ Status certificate(Context &context) {
     QString id = opened.device->clearance.erasureId;
     if (!context.arguments.has("--erasure")) {
         id.clear();
-        for (const auto &action : opened.fleet().actions()) {
-            id = action->deviceId == opened.device->id && action->kind == ActionKind::Handover &&
-                         action->status == ActionStatus::Done
-                     ? action->id
-                     : id;
+        for (const Action *action : opened.fleet().actionsOn(opened.device->id)) {
+            id = action->kind == ActionKind::Handover && action->status == ActionStatus::Done ? action->id : id;
         }
     }
     const Services &services = opened.workspace.services();

@@ -64,10 +64,12 @@ Reply pageOf(const Call &call, int count, const std::function<int(const QString 
 
 template <typename Record>
 Reply pageOf(const Call &call, const RecordTable<Record> &table,
-             const std::type_identity_t<std::function<std::optional<QJsonObject>(const Record &)>> &itemOf) {
+             const std::type_identity_t<std::function<std::optional<QJsonObject>(const Record &)>> &itemOf,
+             const std::function<bool(int row)> &mayBeListed = {}) {
     return pageOf(
         call, table.size(), [&table](const QString &id) { return table.rowOf(id); },
-        [&table](int row) { return table.at(row).id; }, [&](int row) { return itemOf(table.at(row)); });
+        [&table](int row) { return table.borrow(row)->id; },
+        [&](int row) { return !mayBeListed || mayBeListed(row) ? itemOf(*table.borrow(row)) : std::nullopt; });
 }
 
 template <typename Record>

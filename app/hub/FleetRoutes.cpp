@@ -66,21 +66,26 @@ Reply node(const Call &call) {
 Reply incidents(const Call &call) {
     FLEET_ASSIGN(const Snapshot snapshot, call.hub.snapshot());
     const bool wantsAll = call.query("state") == u"all";
-    return pageOf(call, snapshot.fleet.incidents(), [&](const Incident &incident) -> Item {
-        return (wantsAll || incident.isOpen()) && call.grant.covers(snapshot.fleet, incident.siteId)
-                   ? Item(cli::incidentJson(snapshot, QueueEntry::of(snapshot.fleet, incident)))
-                   : std::nullopt;
-    });
+    return pageOf(
+        call, snapshot.fleet.incidents(),
+        [&](const Incident &incident) -> Item {
+            return call.grant.covers(snapshot.fleet, incident.siteId)
+                       ? Item(cli::incidentJson(snapshot, QueueEntry::of(snapshot.fleet, incident)))
+                       : std::nullopt;
+        },
+        [&](int row) { return wantsAll || snapshot.fleet.briefs().incident(row).isOpen; });
 }
 
 Reply actions(const Call &call) {
     FLEET_ASSIGN(const Snapshot snapshot, call.hub.snapshot());
     const bool wantsOpen = call.query("state") == u"open";
-    return pageOf(call, snapshot.fleet.actions(), [&](const Action &action) -> Item {
-        return (!wantsOpen || action.isOpen()) && call.grant.covers(snapshot.fleet, action.siteId)
-                   ? Item(cli::actionJson(snapshot.fleet, action))
-                   : std::nullopt;
-    });
+    return pageOf(
+        call, snapshot.fleet.actions(),
+        [&](const Action &action) -> Item {
+            return call.grant.covers(snapshot.fleet, action.siteId) ? Item(cli::actionJson(snapshot.fleet, action))
+                                                                    : std::nullopt;
+        },
+        [&](int row) { return !wantsOpen || snapshot.fleet.briefs().action(row).isOpen; });
 }
 
 Reply action(const Call &call) {

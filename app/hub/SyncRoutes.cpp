@@ -66,13 +66,38 @@ struct SignedPage {
     QList<Checkpoint> checkpoints;
 };
 
-Reply feedReply(const Call &call, const Snapshot &snapshot, const SiteScope &scope, const SignedPage &signedPage,
+/// All that a reply to a follower is made from, but for its events.
+struct Footing {
+    Cursor tip;
+    Snapshot snapshot;
+    QByteArray era;
+    WatchStatus status;
+    QByteArray generation; ///< It changes when events are taken back, so that every replica starts afresh.
+
+    static Result<Footing> of(Hub &hub) {
+        Store &store = hub.services().store;
+        Footing footing;
+        FLEET_ASSIGN(footing.tip, hub.feed().tip());
+        FLEET_ASSIGN(footing.snapshot, hub.snapshot());
+        FLEET_ASSIGN(footing.era, store.localValue(kEraKey));
+        FLEET_ASSIGN(footing.status, readWatchStatus(store));
+        FLEET_ASSIGN(footing.generation, store.localValue(kGenerationKey));
+        return footing;
+    }
+};
+
+/// Those that one change has woken share theirs. Any other may be asking about what it has just written.
+Result<std::shared_ptr<const Footing>> footingFor(const Call &call, qint64 pulse) {
+    if (call.request.hasWaited) {
+        return call.api.shared<Footing>("footing", pulse, [&call] { return Footing::of(call.hub); });
+    }
+    FLEET_ASSIGN(Footing footing, Footing::of(call.hub));
+    return std::make_shared<const Footing>(std::move(footing));
+}
+
+Reply feedReply(const Call &call, const Footing &footing, const SiteScope &scope, const SignedPage &signedPage,
                 const QByteArray &type) {
-    Store &store = call.hub.services().store;
-    FLEET_ASSIGN(const QByteArray era, store.localValue(kEraKey));
-    FLEET_ASSIGN(const WatchStatus status, readWatchStatus(store));
-    // It changes when events are taken back, so that every replica starts afresh.
-    FLEET_ASSIGN(const QByteArray generation, store.localValue(kGenerationKey));
+    const auto &[tip, snapshot, era, status, generation] = footing;
     FLEET_ASSIGN(const auto files, sharedFiles(call, snapshot.settings, false));
     const FleetState &fleet = snapshot.fleet;
     FeedHeader header{.hubKey = call.hub.signer().publicKey(),
@@ -97,14 +122,14 @@ Reply feedReply(const Call &call, const Snapshot &snapshot, const SiteScope &sco
 }
 
 Reply snapshotRoute(const Call &call) {
-    FLEET_ASSIGN(const Snapshot snapshot, call.hub.snapshot());
-    FLEET_ASSIGN(const Cursor tip, call.hub.feed().tip());
-    const SiteScope scope = scopeOf(call, snapshot.fleet);
+    FLEET_ASSIGN(const Footing footing, Footing::of(call.hub));
+    const SiteScope scope = scopeOf(call, footing.snapshot.fleet);
     FeedPage page{.hasMore = true};
-    if (call.query("history") == u"none" || (call.query("history") != u"whole" && tip.position > kShortJournal)) {
+    if (call.query("history") == u"none" ||
+        (call.query("history") != u"whole" && footing.tip.position > kShortJournal)) {
         FLEET_ASSIGN(page, call.hub.feed().snapshot(scope));
     }
-    return feedReply(call, snapshot, scope, {page, call.hub.signer().sign(page.heads)},
+    return feedReply(call, footing, scope, {page, call.hub.signer().sign(page.heads)},
                      "application/vnd.fleet.snapshot");
 }
 
@@ -112,25 +137,27 @@ Reply changes(const Call &call) {
     Hub &hub = call.hub;
     const qint64 pulse = hub.pulse();
     const Cursor cursor{call.query("after").toLongLong(), call.query("hash")};
-    FLEET_ASSIGN(const Cursor tip, hub.feed().tip());
-    const Duration wait = std::min(Duration(call.query("wait").toLongLong()), kLongestWait);
-    if (cursor == tip && wait > 0s && !call.request.hasWaited) {
-        return ServerReply{.hasNews = [&hub, pulse] { return hub.pulse() != pulse; }, .patience = wait};
+    if (const Duration wait = std::min(Duration(call.query("wait").toLongLong()), kLongestWait);
+        wait > 0s && !call.request.hasWaited) {
+        FLEET_ASSIGN(const Cursor tip, hub.feed().tip());
+        if (cursor == tip) {
+            return ServerReply{.hasNews = [&hub, pulse] { return hub.pulse() != pulse; }, .patience = wait};
+        }
     }
-    FLEET_ASSIGN(const Snapshot snapshot, hub.snapshot());
-    const SiteScope scope = scopeOf(call, snapshot.fleet);
+    FLEET_ASSIGN(const auto footing, footingFor(call, pulse));
+    const SiteScope scope = scopeOf(call, footing->snapshot.fleet);
     const auto read = [&]() -> Result<SignedPage> {
         FLEET_ASSIGN(const FeedPage page, hub.feed().eventsAfter(cursor, scope));
         return SignedPage{page, hub.signer().sign(page.heads)};
     };
     FLEET_ASSIGN(const auto page,
                  call.api.shared<SignedPage>(number(cursor.position) + u' ' + cursor.hash + u' ' + nameOfScope(scope),
-                                             tip.position, read));
+                                             footing->tip.position, read));
     if (page->page.isDiverged) {
         return problem(410, Tr::tr("The hub's journal is not the one that this cursor is of."),
                        Tr::tr("Start again from a snapshot."));
     }
-    return feedReply(call, snapshot, scope, *page, "application/x-ndjson");
+    return feedReply(call, *footing, scope, *page, "application/x-ndjson");
 }
 
 Reply takeActions(const Call &call) {

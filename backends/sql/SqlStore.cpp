@@ -107,6 +107,7 @@ Result<qint64> SqlStore::readSince(qint64 cursor, const RecordSink &sink) {
             auto rows = m_reader.prepare("SELECT body FROM journal WHERE position > ? ORDER BY position");
             for (rows.bind(cursor); rows.step();) {
                 readRecordsOf(rows.bytes(0), sink);
+                m_load.noteEvents(1);
             }
         }
         for (auto rows = m_reader.prepare("SELECT body FROM outbox ORDER BY position"); rows.step();) {
@@ -217,6 +218,9 @@ void appendEvents(const sql::Database &database, QList<Event> &events) {
     const qint64 epoch = epochOf(database);
     const QHash<QString, ChainHead> before = readHeads(database);
     QHash<QString, ChainHead> heads = before;
+    // A record often changes several times in one commit. Each is written once, in the order that they first appeared.
+    QList<std::pair<const StoredRecord *, const Event *>> newest;
+    QHash<std::pair<QString, QString>, qsizetype> places;
     QByteArray body;
     for (Event &event : events) {
         ChainHead &head = heads[event.siteId];
@@ -227,8 +231,16 @@ void appendEvents(const sql::Database &database, QList<Event> &events) {
         head.extend(body);
         insert.run(event.siteId, epoch, event.sequence, event.deviceId, Utf8{body}, head.hash);
         for (const StoredRecord &record : std::as_const(event.records)) {
-            upsert.run(record.kind, record.id, Utf8{record.body.bytes}, event.siteId);
+            qsizetype &place = places[{record.kind, record.id}];
+            if (place == 0) {
+                newest.emplace_back();
+                place = newest.size();
+            }
+            newest[place - 1] = {&record, &event};
         }
+    }
+    for (const auto &[record, event] : std::as_const(newest)) {
+        upsert.run(record->kind, record->id, Utf8{record->body.bytes}, event->siteId);
     }
     auto moveHead = database.prepare(kPutHead);
     for (auto head = heads.cbegin(); head != heads.cend(); ++head) {
@@ -239,6 +251,7 @@ void appendEvents(const sql::Database &database, QList<Event> &events) {
 }
 
 Result<> SqlStore::commit(Batch batch) {
+    m_load.noteEvents(batch.events.size());
     return m_writer.write([&] {
         if (const qint64 lease = m_lease;
             lease != 0 && !m_writer.prepare("SELECT 1 FROM lease WHERE token = ?").bind(lease).step()) {

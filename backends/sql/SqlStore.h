@@ -1,6 +1,7 @@
 #pragma once
 
 #include "backends/sql/Database.h"
+#include "models/journal/SharedLoad.h"
 #include "models/ports/Store.h"
 
 namespace fleet {
@@ -50,6 +51,7 @@ public:
     Result<> exclusively(const std::function<void()> &work) { return m_writer.write(work); }
 
     Result<qint64> readSince(qint64 cursor, const RecordSink &sink) override;
+    Result<std::shared_ptr<const LoadedFleet>> load() override { return m_load.of(*this); }
     Result<qint64> changeStamp() override;
     Result<QByteArray> record(const QString &kind, const QString &id) override;
     Result<QList<QByteArray>> records(const QString &kind, const QString &prefix) override;
@@ -73,6 +75,7 @@ private:
     QString m_path;
     QString m_home;
     std::atomic<qint64> m_lease = 0;
+    SharedLoad m_load;
 };
 
 } // namespace fleet

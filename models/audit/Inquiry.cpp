@@ -84,20 +84,19 @@ Section tenantChanges(const Past &state, const Actions &handovers, const QString
 std::pair<Value, Value> permitFor(const FleetState &fleet, const Action &swap) {
     const Action *permit = nullptr;
     const Action *scan = nullptr;
-    for (const auto &action : fleet.actions()) {
+    for (const Action *action : fleet.actionsOn(swap.deviceId)) {
         if (action->id == swap.id) {
             break;
         }
-        if (action->deviceId != swap.deviceId || action->status != ActionStatus::Done ||
-            action->endedAt > swap.endedAt) {
+        if (action->status != ActionStatus::Done || action->endedAt > swap.endedAt) {
             continue;
         }
         if (action->kind == ActionKind::Permit || action->kind == ActionKind::PrepareWork ||
             action->kind == ActionKind::EndPermit) {
-            permit = action->kind != ActionKind::EndPermit && action->actor == swap.actor ? action.get() : nullptr;
+            permit = action->kind != ActionKind::EndPermit && action->actor == swap.actor ? action : nullptr;
             scan = nullptr;
         } else if (action->kind == ActionKind::ScanIn && action->actor == swap.actor) {
-            scan = action.get();
+            scan = action;
         }
     }
     return {permit != nullptr ? met(localTimeText(permit->endedAt)) : lacking(Tr::tr("no permit")),
@@ -127,8 +126,8 @@ Section trailOf(const FleetState &fleet, const QString &deviceId) {
                      {"applied_at", Tr::tr("Applied"), 190},
                      {"reason", Tr::tr("Reason")}},
                     Tr::tr("Name a device, to see all that was asked of it.")};
-    for (const auto &action : fleet.actions()) {
-        if (!deviceId.isEmpty() && action->deviceId == deviceId) {
+    for (const Action *action : fleet.actionsOn(deviceId)) {
+        if (!deviceId.isEmpty()) {
             section.rows.append(
                 {{Value::named(action->kind), Value::named(action->status, badgeOf(action->status).tone), action->actor,
                   Value::time(action->createdAt),
@@ -194,13 +193,12 @@ Document sampleOf(const Past &state, const QString &seed, int size) {
                        {"at", Tr::tr("When"), 190},
                        {"reason", Tr::tr("Reason")}},
                       Tr::tr("None")};
-    for (const auto &action : fleet.actions()) {
-        if (action->status != ActionStatus::Done) {
-            continue;
-        }
+    for (const int row :
+         fleet.briefs().actionsWhere([](const ActionBrief &brief) { return brief.status == ActionStatus::Done; })) {
+        const auto action = fleet.actions().borrow(row);
         const QString node = action->deviceId.isEmpty() ? QString() : fleet.devices().value(action->deviceId).label();
         if (action->kind == ActionKind::Handover || action->kind == ActionKind::SwapPart) {
-            (action->kind == ActionKind::Handover ? handovers : swaps).append(action.get());
+            (action->kind == ActionKind::Handover ? handovers : swaps).append(&fleet.actions().at(row));
         }
         if (const TrackedPart *drive = parts.find(action->facts.value(fact::kOld));
             drive != nullptr && drive->kind == u"drive") {

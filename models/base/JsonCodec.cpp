@@ -1,6 +1,8 @@
 #include "models/base/JsonCodec.h"
 
 #include <algorithm>
+#include <array>
+#include <charconv>
 
 namespace fleet::json {
 namespace {
@@ -25,20 +27,30 @@ void appendName(QByteArray &out, std::string_view name, std::string_view suffix)
     std::ranges::copy(suffix, cursor);
 }
 
+void appendInteger(QByteArray &out, qint64 value) {
+    std::array<char, 20> digits{};
+    char *end = std::to_chars(digits.begin(), digits.end(), value).ptr;
+    std::copy(digits.data(), end, grow(out, end - digits.data()));
+}
+
 void appendString(QByteArray &out, QStringView text) {
-    char *cursor = grow(out, text.size() + 2);
-    bool isPlain = true;
+    const qsizetype start = out.size();
+    char *cursor = grow(out, (2 * text.size()) + 2);
     *cursor++ = '"';
     for (const char16_t unit : std::span(text.utf16(), text.size())) {
-        isPlain = isPlain && unit >= u' ' && unit <= u'~' && unit != u'"' && unit != u'\\';
+        if (unit < u' ' || unit > u'~') { // Rare, and left to Qt.
+            out.resize(start);
+            const QByteArray array = QJsonDocument(QJsonArray{text.toString()}).toJson(QJsonDocument::Compact);
+            out += QByteArrayView(array).sliced(1).chopped(1);
+            return;
+        }
+        if (unit == u'"' || unit == u'\\') {
+            *cursor++ = '\\';
+        }
         *cursor++ = static_cast<char>(unit);
     }
-    *cursor = '"';
-    if (!isPlain) {
-        out.chop(text.size() + 2);
-        const QByteArray array = QJsonDocument(QJsonArray{text.toString()}).toJson(QJsonDocument::Compact);
-        out += QByteArrayView(array).sliced(1).chopped(1);
-    }
+    *cursor++ = '"';
+    out.resize(cursor - out.constData());
 }
 
 } // namespace fleet::json

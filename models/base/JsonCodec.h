@@ -24,6 +24,7 @@ struct Raw {
 };
 
 void appendString(QByteArray &out, QStringView text);
+void appendInteger(QByteArray &out, qint64 value);
 /// One of our own names, which needs no escaping, and then `suffix`.
 void appendName(QByteArray &out, std::string_view name, std::string_view suffix = {});
 
@@ -60,7 +61,7 @@ void append(QByteArray &out, const Type &value) {
     } else if constexpr (std::is_floating_point_v<Type>) {
         out += QByteArray::number(value, 'g', 15);
     } else if constexpr (std::is_integral_v<Type>) {
-        out += QByteArray::number(value);
+        appendInteger(out, value);
     } else if constexpr (std::is_enum_v<Type>) {
         appendName(out, entryOf(value).name);
     } else if constexpr (std::is_same_v<Type, Instant>) {

@@ -47,8 +47,8 @@ Type readObject(simdjson::dom::element json) {
         if constexpr (kIsMap<Type>) {
             value.insert(sharedText(entry.key), read<typename Type::mapped_type>(entry.value));
         } else {
-            Type::fields(value, [&entry]<typename Member>(std::string_view key, Member &member) {
-                if (key == entry.key) {
+            Type::fields(value, [&entry]<typename Member>(const char *key, Member &member) {
+                if (entry.key.starts_with(*key) && key == entry.key) {
                     member = read<Member>(entry.value);
                 }
             });

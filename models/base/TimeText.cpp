@@ -6,6 +6,7 @@
 #include <QRegularExpression>
 
 #include <cmath>
+#include <ctime>
 
 namespace fleet {
 namespace {
@@ -17,8 +18,8 @@ struct Unit {
 constexpr Unit kUnits[] = {{"d", 24h}, {"h", 1h}, {"m", 1min}, {"s", 1s}, {"ms", 1ms}};
 constexpr Duration kLongest = 24h * 3650;
 
-QDateTime dateTimeOf(Instant instant) {
-    return QDateTime::fromMSecsSinceEpoch(instant.time_since_epoch().count());
+QDateTime utcOf(Instant instant) {
+    return QDateTime::fromMSecsSinceEpoch(instant.time_since_epoch().count(), Qt::UTC);
 }
 
 } // namespace
@@ -61,11 +62,19 @@ QString ageText(Instant then, Instant now) {
 
 QString localTimeText(Instant instant) {
     //: The format of every date and time; "t" is the zone. See QDateTime::toString().
-    return dateTimeOf(instant).toString(Tr::tr("yyyy-MM-dd HH:mm:ss t"));
+    QString format = Tr::tr("yyyy-MM-dd HH:mm:ss t");
+    // Qt has the zone's file looked at again for each local time, which takes ten times as long as all the rest.
+    const std::time_t seconds = std::chrono::floor<std::chrono::seconds>(instant).time_since_epoch().count();
+    std::tm local{};
+    if (localtime_r(&seconds, &local) == nullptr) {
+        return {};
+    }
+    return utcOf(instant + std::chrono::seconds(local.tm_gmtoff))
+        .toString(format.replace(u't', u'\'' + QString::fromLocal8Bit(local.tm_zone) + u'\''));
 }
 
 QString isoTimeText(Instant instant) {
-    return dateTimeOf(instant).toUTC().toString(Qt::ISODateWithMs);
+    return utcOf(instant).toString(Qt::ISODateWithMs);
 }
 
 } // namespace fleet

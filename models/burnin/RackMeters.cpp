@@ -50,9 +50,9 @@ Result<> RackMeters::keep(const Reading &reading) {
 void RackMeters::read(const Device &device, const QStringList &batchIds, const SettingsPointer &settings) {
     const FleetState &fleet = m_ledger.fleet();
     Meter &meter = m_meters[device.id];
-    const Action *run = fleet.latestRun(device.id);
+
     const auto refused = m_refused.constFind(device.id);
-    if (meter.isInFlight || meter.dueAt > m_ledger.now() || (run != nullptr && run->isOpen()) ||
+    if (meter.isInFlight || meter.dueAt > m_ledger.now() || fleet.openRun(device.id) != nullptr ||
         (refused != m_refused.cend() && *refused == device.bmc.passwordSetAt)) {
         return;
     }

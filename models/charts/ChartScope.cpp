@@ -136,14 +136,19 @@ QList<PlotMark> marksOf(const FleetState &fleet, const QStringList &deviceIds, T
         return wanted.size() == 1 ? text : Tr::tr("%1: %2").arg(fleet.devices().value(deviceId).label(), text);
     };
     QList<PlotMark> marks;
-    for (const auto &incident : fleet.incidents()) {
-        if (wanted.contains(incident->deviceId) && span.contains(incident->openedAt)) {
-            marks.append({incident->openedAt, markToneOf(*incident),
-                          named(incident->deviceId, ruleWords(incident->title)), incident->id});
-        }
+    const Briefs &briefs = fleet.briefs();
+    const auto isShown = [&](Instant at, int deviceId) {
+        return span.contains(at) && wanted.contains(briefs.text(deviceId));
+    };
+    for (const int row :
+         briefs.incidentsWhere([&](const IncidentBrief &one) { return isShown(one.openedAt, one.deviceId); })) {
+        const auto incident = fleet.incidents().borrow(row);
+        marks.append({incident->openedAt, markToneOf(*incident), named(incident->deviceId, ruleWords(incident->title)),
+                      incident->id});
     }
-    for (const auto &action : fleet.actions()) {
-        if (span.contains(action->startedAt) && wanted.contains(action->deviceId) && isWorthAMark(*action)) {
+    for (const int row :
+         briefs.actionsWhere([&](const ActionBrief &one) { return isShown(one.startedAt, one.deviceId); })) {
+        if (const auto action = fleet.actions().borrow(row); isWorthAMark(*action)) {
             marks.append(
                 {.at = action->startedAt,
                  .tone = Tone::Active,

@@ -185,13 +185,12 @@ Result<Section> chainOfCustody(Store &store, const FleetState &fleet, const Devi
         }
     };
     Custody beforeQuarantine = device.custodyBeforeQuarantine;
-    for (const auto &action : fleet.actions()) {
+    for (const Action *action : fleet.actionsOn(device.id)) {
         const qint64 minute = action->endedAt.time_since_epoch() / 1min;
         const bool hasRevalidated =
             action->seen.custody == Custody::Reclaim &&
             (action->actor == kReclaimRule || revalidations.contains(minute) || revalidations.contains(minute + 1));
-        const auto after =
-            action->deviceId == device.id ? holderAfter(*action, beforeQuarantine, hasRevalidated) : std::nullopt;
+        const auto after = holderAfter(*action, beforeQuarantine, hasRevalidated);
         if (!after) {
             continue;
         }

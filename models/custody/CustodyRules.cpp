@@ -21,10 +21,9 @@ HandoverEvidence burnInEvidence(const FleetState &fleet, const Device &device) {
     // A remedy's short load test leaves the network out, so it only keeps an earlier burn-in good.
     if (test != nullptr && test->status == ActionStatus::Done && !test->incidentId.isEmpty()) {
         test = nullptr;
-        for (const auto &action : fleet.actions()) {
-            if (action->kind == ActionKind::BurnIn && action->deviceId == device.id && action->incidentId.isEmpty() &&
-                action->hasStarted()) {
-                test = action.get();
+        for (const Action *action : fleet.actionsOn(device.id)) {
+            if (action->kind == ActionKind::BurnIn && action->incidentId.isEmpty() && action->hasStarted()) {
+                test = action;
             }
         }
     }

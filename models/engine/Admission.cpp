@@ -11,7 +11,7 @@ void countDisruption(Ledger &ledger, const Settings &settings, const Action &act
     const Instant now = ledger.now();
     site.disruptions.removeIf([&](Instant then) { return now - then >= settings.breaker.window; });
     site.disruptions.append(now);
-    ledger.put(site);
+    ledger.putInPassing(site);
 }
 
 } // namespace

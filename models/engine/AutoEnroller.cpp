@@ -35,19 +35,19 @@ void AutoEnroller::startRound(const FleetState &fleet, const Settings &settings)
         return;
     }
 
-    QSet<std::pair<QString, int>> tried;
-    for (const auto &action : fleet.actions()) {
-        if (action->kind == ActionKind::Enrol || action->kind == ActionKind::Adopt) {
-            tried.insert({action->deviceId, action->seen.revision});
-        }
-    }
+    const auto wasTried = [&fleet](const Device &device) {
+        return std::ranges::any_of(fleet.actionsOn(device.id), [&device](const Action *action) {
+            return (action->kind == ActionKind::Enrol || action->kind == ActionKind::Adopt) &&
+                   action->seen.revision == device.revision;
+        });
+    };
 
     ++m_rounds;
     BmcSettings brief = settings.bmc;
     brief.requestTimeout = std::min<Duration>(brief.requestTimeout, 5s);
     for (const auto &device : fleet.devices()) {
         if (device->lifecycle != Lifecycle::Planned || device->bmc.address.isEmpty() ||
-            !automaticSites.contains(device->siteId) || tried.contains({device->id, device->revision})) {
+            !automaticSites.contains(device->siteId) || wasTried(*device)) {
             continue;
         }
         ++m_outstanding;

@@ -9,6 +9,8 @@ PoolExecutor::PoolExecutor() {
     for (QThreadPool &pool : m_pools) {
         pool.setMaxThreadCount(64);
     }
+    // Here bmc.devices_at_once is the limit.
+    m_pools.at(static_cast<size_t>(Lane::Bulk)).setMaxThreadCount(1024);
 }
 
 void PoolExecutor::run(Lane lane, std::function<void()> work) {

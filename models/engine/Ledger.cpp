@@ -1,13 +1,14 @@
 #include "models/engine/Ledger.h"
 
 #include "models/base/Text.h"
+#include "models/journal/SharedLoad.h"
 #include "models/sync/SatelliteSites.h"
 
 namespace fleet {
 
 Result<> Ledger::load() {
-    FLEET_TRY(
-        m_store.readSince(0, [this](QStringView kind, const QByteArray &body) { m_fleet.putStored(kind, body); }));
+    FLEET_ASSIGN(const auto loaded, m_store.load());
+    m_fleet = loaded->fleet;
     FLEET_ASSIGN(const QByteArray own, m_store.localValue(WatchStatus::kKey));
     FLEET_ASSIGN(const WatchStatus whole, readWatchStatus(m_store));
     m_fleet.takeStatus(json::decodeBytes<WatchStatus>(own));
@@ -26,12 +27,21 @@ Result<> Ledger::commit() {
     if (m_batch.isEmpty()) {
         return {};
     }
+    for (const auto &[event, site] : std::exchange(m_sitesInPassing, {})) {
+        m_batch.events[event].records.append(StoredRecord::of(site));
+    }
     return m_store.commit(std::exchange(m_batch, {}));
+}
+
+void Ledger::putInPassing(const Site &site) {
+    m_sitesInPassing.insert(site.id, {m_batch.events.size() - 1, site});
+    m_fleet.put(site);
 }
 
 void Ledger::begin(const QString &kind, const QString &siteId, const QString &deviceId, const QString &actor,
                    const QString &text) {
     ++m_eventCount;
+    m_touchedDevices.insert(deviceId);
     m_batch.events.append(
         {.siteId = siteId, .time = now(), .actor = actor, .deviceId = deviceId, .kind = kind, .text = text});
 }

@@ -47,7 +47,14 @@ public:
     }
 
     /// Changes an incident's tallies without an event. WatchStatus carries them until its next one.
-    void putQuietly(Incident incident) { m_fleet.put(std::move(incident)); }
+    void putQuietly(Incident incident) {
+        m_touchedDevices.insert(incident.deviceId);
+        m_fleet.put(std::move(incident));
+    }
+    /// As put(), for a change that a long run of events each make. Only the last before a commit carries the site.
+    void putInPassing(const Site &site);
+    /// The devices that events or tallies have been about since the last call.
+    QSet<QString> takeTouchedDevices() { return std::exchange(m_touchedDevices, {}); }
     void putStatus(const WatchStatus &status);
 
     void takeFromOutbox(const QString &actionId) { m_batch.takenFromOutbox.append(actionId); }
@@ -63,6 +70,8 @@ private:
     FleetState m_fleet;
     Batch m_batch;
     qint64 m_eventCount = 0;
+    QSet<QString> m_touchedDevices;
+    QHash<QString, std::pair<qsizetype, Site>> m_sitesInPassing; ///< Each with the place of its event.
 };
 
 } // namespace fleet

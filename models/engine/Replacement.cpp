@@ -21,8 +21,7 @@ const Device *findSpare(const FleetState &fleet, const Settings &settings, const
             (device->watch.isWatched && !device->watch.isSeen)) {
             continue;
         }
-        const Action *run = fleet.latestRun(device->id);
-        if ((run == nullptr || !run->isOpen()) && (best == nullptr || nearness(*device) > nearness(*best))) {
+        if (fleet.openRun(device->id) == nullptr && (best == nullptr || nearness(*device) > nearness(*best))) {
             best = device.get();
         }
     }

@@ -1,3 +1,4 @@
+#include "models/base/Slices.h"
 #include "models/fleet/FleetState.h"
 
 #include <QSet>
@@ -37,16 +38,20 @@ QList<const Incident *> atRows(const RecordTable<Incident> &incidents, const QLi
 void FleetState::put(Incident incident) {
     const QString formerParent = m_incidents.value(incident.id).parentId;
     const int row = m_incidents.put(std::move(incident));
-    const Incident &stored = m_incidents.at(row);
-    if (stored.isOpen()) {
+    index(row, m_incidents.at(row), formerParent);
+}
+
+void FleetState::index(int row, const Incident &incident, const QString &formerParent) {
+    m_briefs.note(row, incident);
+    if (incident.isOpen()) {
         m_openIncidentRows.insert(row, true);
     } else {
         m_openIncidentRows.remove(row);
     }
-    setMember(m_openIncidentRowsByDevice, stored.deviceId, row, stored.isOpen());
-    if (formerParent != stored.parentId) {
+    setMember(m_openIncidentRowsByDevice, incident.deviceId, row, incident.isOpen());
+    if (formerParent != incident.parentId) {
         setMember(m_childRows, formerParent, row, false);
-        setMember(m_childRows, stored.parentId, row, !stored.parentId.isEmpty());
+        setMember(m_childRows, incident.parentId, row, !incident.parentId.isEmpty());
     }
 }
 
@@ -66,6 +71,19 @@ void FleetState::takeStatus(const WatchStatus &status) {
             symptom.lastAt = std::max(symptom.lastAt, tally.lastAt);
             symptom.raisedAt = std::max(symptom.raisedAt, tally.raisedAt);
             put(std::move(incident));
+        }
+    }
+}
+
+void FleetState::visitIncidents(const QList<int> &rows, const std::function<void(const Incident &)> &visit) const {
+    constexpr qsizetype kAtOnce = 4096;
+    using Borrowed = std::shared_ptr<const Incident>;
+    for (qsizetype done = 0; done < rows.size(); done += kAtOnce) {
+        const auto borrow = [&](qsizetype index, QList<Borrowed> &found) {
+            found.append(m_incidents.borrow(rows[done + index]));
+        };
+        for (const Borrowed &incident : gatherInSlices<Borrowed>(std::min(kAtOnce, rows.size() - done), 512, borrow)) {
+            visit(*incident);
         }
     }
 }
@@ -96,9 +114,9 @@ QStringList FleetState::devicesOf(const Incident &incident) const {
 
 Result<const Incident *> FleetState::findIncident(const QString &id) const {
     QList<const Incident *> matches;
-    for (const auto &incident : m_incidents) {
-        if (id.size() >= 6 && incident->id.endsWith(id, Qt::CaseInsensitive)) {
-            matches.append(incident.get());
+    for (const int row : id.size() >= 6 ? m_incidents.rowsWithIdsContaining(id) : QList<int>()) {
+        if (m_incidents.borrow(row)->id.endsWith(id, Qt::CaseInsensitive)) {
+            matches.append(&m_incidents.at(row));
         }
     }
     if (matches.size() == 1) {

@@ -34,39 +34,41 @@ void FleetState::put(std::shared_ptr<const Device> device) {
 
 void FleetState::put(Action action) {
     const int row = m_actions.put(std::move(action));
-    const Action &stored = m_actions.at(row);
-    if (stored.isOpen()) {
+    index(row, m_actions.at(row));
+}
+
+void FleetState::index(int row, const Action &action) {
+    m_briefs.note(row, action);
+    if (action.isOpen()) {
         m_openActionRows.insert(row, true);
     } else {
         m_openActionRows.remove(row);
     }
-    if (isFloorFact(stored.kind) && (stored.isOpen() || stored.status == ActionStatus::Done)) {
+    if (isFloorFact(action.kind) && (action.isOpen() || action.status == ActionStatus::Done)) {
         m_floorFactRows.insert(row, true);
     } else {
         m_floorFactRows.remove(row);
     }
-    const auto note = [&](ShardedHash<QString, int> &latest, bool applies) {
-        if (applies && row > latest.value(stored.deviceId, -1)) {
-            latest.insert(stored.deviceId, row);
+    const auto note = [&](IdRows &latest, bool applies) {
+        if (applies && row > latest.value(action.deviceId)) {
+            latest.insert(action.deviceId, row);
         }
     };
     // One that is still running keeps its place.
-    const Action *latest = latestRun(stored.deviceId);
-    if (traitsOf(stored.kind).reach != Reach::Records && !stored.steps.isEmpty() &&
-        (latest == nullptr || !latest->isOpen())) {
-        m_latestRunRows.insert(stored.deviceId,
-                               stored.isOpen() ? row : std::max(row, m_latestRunRows.value(stored.deviceId, -1)));
+    if (traitsOf(action.kind).reach != Reach::Records && !action.steps.isEmpty() &&
+        openRun(action.deviceId) == nullptr) {
+        m_latestRunRows.insert(action.deviceId,
+                               action.isOpen() ? row : std::max(row, m_latestRunRows.value(action.deviceId)));
     }
-    if (isAskedForAgain(stored.kind)) {
-        const std::pair key(stored.deviceId, static_cast<int>(stored.kind));
-        m_latestRowsByKind.insert(key, std::max(m_latestRowsByKind.value(key, -1), row));
+    if (isAskedForAgain(action.kind)) {
+        note(m_latestRowsByKind[action.kind], true);
     }
-    note(m_latestEnrolmentRows, stored.kind == ActionKind::Enrol && stored.hasStarted());
-    note(m_latestBurnInRows, stored.kind == ActionKind::BurnIn && stored.status != ActionStatus::Refused);
+    note(m_latestEnrolmentRows, action.kind == ActionKind::Enrol && action.hasStarted());
+    note(m_latestBurnInRows, action.kind == ActionKind::BurnIn && action.status != ActionStatus::Refused);
 }
 
 const Action *FleetState::latestOfKind(const QString &deviceId, ActionKind kind) const {
-    const int row = m_latestRowsByKind.value({deviceId, static_cast<int>(kind)}, -1);
+    const int row = m_latestRowsByKind.value(kind).value(deviceId);
     return row < 0 ? nullptr : &m_actions.at(row);
 }
 
@@ -96,17 +98,30 @@ bool FleetState::isIdle() const {
 }
 
 const Action *FleetState::latestRun(const QString &deviceId) const {
-    const int row = m_latestRunRows.value(deviceId, -1);
+    const int row = m_latestRunRows.value(deviceId);
     return row < 0 ? nullptr : &m_actions.at(row);
 }
 
+const Action *FleetState::openRun(const QString &deviceId) const {
+    const int row = m_latestRunRows.value(deviceId);
+    return row >= 0 && m_briefs.action(row).isOpen ? &m_actions.at(row) : nullptr;
+}
+
+QList<const Action *> FleetState::actionsOn(const QString &deviceId) const {
+    QList<const Action *> found;
+    for (const int row : m_briefs.actionsOn(deviceId)) {
+        found.append(&m_actions.at(row));
+    }
+    return found;
+}
+
 const Action *FleetState::latestEnrolment(const QString &deviceId) const {
-    const int row = m_latestEnrolmentRows.value(deviceId, -1);
+    const int row = m_latestEnrolmentRows.value(deviceId);
     return row < 0 ? nullptr : &m_actions.at(row);
 }
 
 const Action *FleetState::latestBurnIn(const QString &deviceId) const {
-    const int row = m_latestBurnInRows.value(deviceId, -1);
+    const int row = m_latestBurnInRows.value(deviceId);
     return row < 0 ? nullptr : &m_actions.at(row);
 }
 
@@ -133,7 +148,7 @@ QList<const Device *> FleetState::devicesAwaitingTests() const {
     QList<const Device *> awaiting;
     for (auto row = m_validatingRows.keyBegin(); row != m_validatingRows.keyEnd(); ++row) {
         const Device &device = m_devices.at(*row);
-        if (m_latestBurnInRows.value(device.id, -1) < m_latestEnrolmentRows.value(device.id, -1)) {
+        if (m_latestBurnInRows.value(device.id) < m_latestEnrolmentRows.value(device.id)) {
             awaiting.append(&device);
         }
     }
@@ -172,9 +187,9 @@ Result<const Device *> FleetState::findDevice(const QString &nameOrId) const {
 
 Result<const Action *> FleetState::findAction(const QString &id) const {
     QList<const Action *> matches;
-    for (const auto &action : m_actions) {
-        if (id.size() >= 6 && action->id.endsWith(id, Qt::CaseInsensitive)) {
-            matches.append(action.get());
+    for (const int row : id.size() >= 6 ? m_actions.rowsWithIdsContaining(id) : QList<int>()) {
+        if (m_actions.borrow(row)->id.endsWith(id, Qt::CaseInsensitive)) {
+            matches.append(&m_actions.at(row));
         }
     }
     if (matches.size() == 1) {

@@ -3,6 +3,7 @@
 #include "models/base/Result.h"
 #include "models/burnin/TestBatch.h"
 #include "models/engine/Action.h"
+#include "models/fleet/Briefs.h"
 #include "models/fleet/Facilities.h"
 #include "models/fleet/Maintenance.h"
 #include "models/fleet/RecordTable.h"
@@ -39,6 +40,11 @@ public:
     [[nodiscard]] const RecordTable<Device> &devices() const { return m_devices; }
     [[nodiscard]] const RecordTable<Action> &actions() const { return m_actions; }
     [[nodiscard]] const RecordTable<Incident> &incidents() const { return m_incidents; }
+    [[nodiscard]] const Briefs &briefs() const { return m_briefs; }
+    /// Oldest first.
+    [[nodiscard]] QList<const Action *> actionsOn(const QString &deviceId) const;
+    /// Gives the incidents in these rows, in order, and keeps none of them unpacked.
+    void visitIncidents(const QList<int> &rows, const std::function<void(const Incident &)> &visit) const;
 
     void put(std::shared_ptr<const Device> device);
     void put(Device device) { put(std::make_shared<const Device>(std::move(device))); }
@@ -81,6 +87,8 @@ public:
     [[nodiscard]] bool isIdle() const;
     /// The action that is working on the device, or else the newest that has. A change of records is none.
     [[nodiscard]] const Action *latestRun(const QString &deviceId) const;
+    /// The same, if it is still open.
+    [[nodiscard]] const Action *openRun(const QString &deviceId) const;
     /// Its newest enrolment that has started.
     [[nodiscard]] const Action *latestEnrolment(const QString &deviceId) const;
     /// Its newest burn-in that was not refused.
@@ -124,14 +132,20 @@ public:
     [[nodiscard]] QString whereIs(const Device &device) const;
 
 private:
+    friend class FleetLoader;
+
+    void index(int row, const Action &action);
+    void index(int row, const Incident &incident, const QString &formerParent = {});
+
+    Briefs m_briefs;
     RecordTable<Device> m_devices;
     RecordTable<Action> m_actions;
     QHash<QString, QList<int>> m_deviceRowsByRack;
     QMap<int, bool> m_openActionRows;
-    ShardedHash<QString, int> m_latestRunRows;
-    ShardedHash<QString, int> m_latestEnrolmentRows;
-    ShardedHash<QString, int> m_latestBurnInRows;
-    ShardedHash<std::pair<QString, int>, int> m_latestRowsByKind;
+    IdRows m_latestRunRows;
+    IdRows m_latestEnrolmentRows;
+    IdRows m_latestBurnInRows;
+    QMap<ActionKind, IdRows> m_latestRowsByKind;
     QMap<int, bool> m_validatingRows;
     QMap<int, bool> m_inHandRows;
     QMap<int, bool> m_floorFactRows;

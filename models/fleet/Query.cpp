@@ -5,6 +5,7 @@
 
 #include <QRegularExpression>
 
+#include <QUuid>
 #include <algorithm>
 
 namespace fleet {
@@ -99,16 +100,23 @@ QList<Value> splitValues(QStringView text) {
     return values;
 }
 
+bool anyText(const Device &device, const FleetState &fleet, const auto &fits) {
+    return fits(device.name) || fits(device.serial) || fits(device.assetTag) || fits(device.tenant) ||
+           fits(device.bmc.address) || fits(fleet.rackOf(device).name) || fits(fleet.typeOf(device).model);
+}
+
 Query::Test freeText(const QString &word) {
-    return [word, mac = normalMac(word)](const Device &device, Scope scope) {
-        const auto has = [&word](const QString &text) { return containsIgnoringCase(text, word); };
+    return [word, folded = word.toCaseFolded().toStdString(), mac = normalMac(word),
+            isId = !QUuid(word).isNull()](const Device &device, Scope scope) {
         if (mac && (device.bmc.mac == *mac || device.observed.macs.contains(*mac) ||
                     std::ranges::find(device.ports, *mac, &Port::mac) != device.ports.end())) {
             return true;
         }
-        return has(device.name) || has(device.serial) || has(device.assetTag) || has(device.tenant) ||
-               has(device.bmc.address) || device.id == word || has(scope.fleet.rackOf(device).name) ||
-               has(scope.fleet.typeOf(device).model);
+        if (scope.words != nullptr && !isId) {
+            return std::string_view(scope.words->constData(), scope.words->size()).find(folded) != std::string::npos;
+        }
+        return device.id == word ||
+               anyText(device, scope.fleet, [&word](const QString &text) { return containsIgnoringCase(text, word); });
     };
 }
 
@@ -215,6 +223,18 @@ Query Query::anywhere(const QString &text) {
 QString Query::term(const QString &field, const QString &value) {
     static const QRegularExpression kPlain(R"(^[\w.\-]+$)");
     return field + u':' + (kPlain.match(value).hasMatch() ? value : u'"' + QString(value).replace("\"", "\"\"") + u'"');
+}
+
+QByteArray Query::wordsOf(const Device &device, const FleetState &fleet) {
+    QString words;
+    words.reserve(128);
+    anyText(device, fleet, [&words](const QString &text) {
+        words.append(text).append(QChar::Null);
+        return false;
+    });
+    QByteArray bytes = std::move(words).toCaseFolded().toUtf8();
+    bytes.squeeze();
+    return bytes;
 }
 
 QStringList Query::completions() {

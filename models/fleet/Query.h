@@ -11,6 +11,8 @@ struct QueryScope {
     const FleetState &fleet;
     Instant now;
     Duration healthStaleAfter;
+    /// The device's Query::wordsOf(), from a caller that keeps them.
+    const QByteArray *words = nullptr;
 
     /// By the rules where they watch the device, and otherwise by its BMC. Silence and old data are unknown, never ok.
     [[nodiscard]] Health healthOf(const Device &device) const;
@@ -28,6 +30,8 @@ public:
     static QString term(const QString &field, const QString &value);
     /// Every `field:` and, for fields with a fixed set of values, every `field:value`.
     static QStringList completions();
+    /// The texts of a device that a bare word is looked for in, in a form that is quick to search.
+    static QByteArray wordsOf(const Device &device, const FleetState &fleet);
 
     [[nodiscard]] bool matches(const Device &device, const QueryScope &scope) const;
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "models/base/ShardedHash.h"
+#include "models/base/IdRows.h"
+#include "models/fleet/Shelf.h"
 
 #include <memory>
 
@@ -8,7 +9,8 @@ namespace fleet {
 
 /// Records by id, in the order that they first appeared. Records are immutable and shared, so a copy of the table is
 /// cheap and may be read on another thread. A record keeps its row for good.
-/// Rows are kept in pages, so that a write after a copy, and a comparison with a copy, cost by what changed.
+/// What was over when the fleet was loaded is on a shelf. Reading it through a reference unpacks it for good, so a walk
+/// through a whole history goes by FleetState::briefs(), or through borrow().
 template <typename Record>
 class RecordTable {
 public:
@@ -56,54 +58,47 @@ public:
         const Record *record = find(id);
         return record != nullptr ? *record : kEmpty;
     }
-    [[nodiscard]] int rowOf(const QString &id) const { return m_rowById.value(id, -1); }
+    [[nodiscard]] int rowOf(const QString &id) const { return m_rowById.value(id); }
+    [[nodiscard]] QList<int> rowsWithIdsContaining(const QString &text) const { return m_rowById.containing(text); }
     [[nodiscard]] const Record &at(int row) const { return *pointerAt(row); }
-    [[nodiscard]] int size() const {
-        return isEmpty() ? 0 : static_cast<int>(((m_pages.size() - 1) * kPage) + m_pages.last().size());
-    }
-    [[nodiscard]] bool isEmpty() const { return m_pages.isEmpty(); }
+    /// As at(), but one from the shelf lives no longer than the pointer.
+    [[nodiscard]] Pointer borrow(int row) const { return m_rows.at(row) ? m_rows.at(row) : m_shelf->unpack(row); }
+    [[nodiscard]] int size() const { return m_rows.size(); }
+    [[nodiscard]] bool isEmpty() const { return size() == 0; }
     [[nodiscard]] Iterator begin() const { return {this, 0}; }
     [[nodiscard]] Iterator end() const { return {this, size()}; }
     /// True if neither table has changed since one was copied from the other.
-    [[nodiscard]] bool isSharedWith(const RecordTable &other) const { return m_pages.isSharedWith(other.m_pages); }
+    [[nodiscard]] bool isSharedWith(const RecordTable &other) const { return m_rows.isSharedWith(other.m_rows); }
     /// The rows, in order, that have been added or replaced since `earlier` was copied from this table.
     [[nodiscard]] QList<int> rowsChangedSince(const RecordTable &earlier) const {
-        QList<int> rows;
-        for (int page = 0; page < m_pages.size(); ++page) {
-            const QList<Pointer> &now = m_pages[page];
-            const QList<Pointer> before = earlier.m_pages.value(page);
-            for (int line = 0; line < now.size() && !now.isSharedWith(before); ++line) {
-                if (line >= before.size() || now[line] != before[line]) {
-                    rows.append((page * kPage) + line);
-                }
-            }
-        }
-        return rows;
+        return m_rows.rowsChangedSince(earlier.m_rows);
     }
+    /// How many records have been taken off the shelf for good.
+    [[nodiscard]] int unpackedCount() const { return m_shelf ? m_shelf->keptCount() : 0; }
 
     /// Adds or replaces a record, and returns its row.
     int put(Pointer record) {
-        if (const int row = rowOf(record->id); row >= 0) {
-            m_pages[row / kPage][row % kPage] = std::move(record);
-            return row;
+        int row = rowOf(record->id);
+        if (row < 0) {
+            row = size();
+            m_rowById.insert(record->id, row);
         }
-        const int row = size();
-        m_rowById.insert(record->id, row);
-        if (row % kPage == 0) {
-            m_pages.emplace_back();
-        }
-        m_pages.last().append(std::move(record));
+        m_rows.set(row, std::move(record));
         return row;
     }
     int put(Record record) { return put(std::make_shared<const Record>(std::move(record))); }
 
 private:
-    static constexpr int kPage = 256;
+    friend class FleetLoader;
 
-    [[nodiscard]] const Pointer &pointerAt(int row) const { return m_pages[row / kPage][row % kPage]; }
+    [[nodiscard]] const Pointer &pointerAt(int row) const {
+        const Pointer &record = m_rows.at(row);
+        return record ? record : m_shelf->keep(row);
+    }
 
-    QList<QList<Pointer>> m_pages;
-    ShardedHash<QString, int> m_rowById;
+    PagedList<Pointer> m_rows; ///< Null for one on the shelf.
+    IdRows m_rowById;
+    std::shared_ptr<const Shelf<Record>> m_shelf;
 };
 
 } // namespace fleet

@@ -233,8 +233,8 @@ Result<> applyFloorFact(Ledger &ledger, const Action &action, const Settings &se
 
 ActionRequest retestOf(const FleetState &fleet, const Device &device, const QString &actor) {
     bool hasNewBoard = false;
-    for (const auto &action : fleet.actions()) {
-        if (action->deviceId == device.id && action->status == ActionStatus::Done) {
+    for (const Action *action : fleet.actionsOn(device.id)) {
+        if (action->status == ActionStatus::Done) {
             hasNewBoard =
                 action->kind == ActionKind::ReplaceBoard || (hasNewBoard && action->kind != ActionKind::BurnIn);
         }

@@ -5,6 +5,7 @@
 #include "models/floor/Facts.h"
 
 #include <QSet>
+#include <set>
 
 namespace fleet {
 
@@ -73,14 +74,10 @@ PartLedger::PartLedger(const FleetState &fleet) : m_fleet(fleet) {
     }
     for (const QList<Stay> &stays : std::as_const(m_stays)) {
         for (const Stay &stay : stays) {
+            m_devicesBySerial.insert(stay.serial.toUpper(), stay.deviceId);
             if (stay.isOpen()) {
                 m_parts[stay.serial.toUpper()].place = PartPlace::Fitted;
             }
-        }
-    }
-    for (const auto &incident : fleet.incidents()) {
-        for (const Symptom &symptom : incident->symptoms) {
-            takeFault(*incident, symptom);
         }
     }
 }
@@ -132,11 +129,7 @@ void PartLedger::takeSwap(const Action &swap, bool isFittingDropped) {
     }
 }
 
-void PartLedger::takeFault(const Incident &incident, const Symptom &symptom) {
-    if (symptom.rule.subject != RuleSubject::Hardware || symptom.rule.severity == Severity::Info ||
-        symptom.partId.isEmpty() || incident.deviceId.isEmpty() || !incident.permitHolder.isEmpty()) {
-        return;
-    }
+PartFault PartLedger::faultOf(const Incident &incident, const Symptom &symptom) const {
     PartFault fault{&incident, &symptom, symptom.serial,
                     symptom.pciAddress.isEmpty() ? symptom.slot : symptom.pciAddress};
     const QList<Stay> stays = m_stays.value(incident.deviceId);
@@ -160,12 +153,32 @@ void PartLedger::takeFault(const Incident &incident, const Symptom &symptom) {
     } else if (fault.slot.isEmpty() && !symptom.partId.startsWith(u"GPU")) {
         fault.slot = symptom.partId;
     }
-    for (auto earlier = m_faults.crbegin(); earlier != m_faults.crend() && earlier->incident == &incident; ++earlier) {
-        if (earlier->slot == fault.slot && earlier->serial == fault.serial) {
-            return;
+    return fault;
+}
+
+QList<PartFault> PartLedger::faultsOf(const Incident &incident) const {
+    QList<PartFault> faults;
+    for (const Symptom &symptom : incident.symptoms) {
+        if (symptom.rule.subject != RuleSubject::Hardware || symptom.rule.severity == Severity::Info ||
+            symptom.partId.isEmpty() || incident.deviceId.isEmpty() || !incident.permitHolder.isEmpty()) {
+            continue;
+        }
+        if (const PartFault fault = faultOf(incident, symptom);
+            std::ranges::none_of(faults, [&fault](const PartFault &earlier) {
+                return earlier.slot == fault.slot && earlier.serial == fault.serial;
+            })) {
+            faults.append(fault);
         }
     }
-    m_faults.append(fault);
+    return faults;
+}
+
+QList<PartFault> PartLedger::faultsOn(const QString &deviceId) const {
+    QList<PartFault> faults;
+    for (const int row : m_fleet.briefs().incidentsOn(deviceId)) {
+        faults += faultsOf(m_fleet.incidents().at(row));
+    }
+    return faults;
 }
 
 const TrackedPart *PartLedger::find(const QString &serial) const {
@@ -184,17 +197,22 @@ QList<Stay> PartLedger::staysOf(const QString &serial) const {
 }
 
 QList<PartFault> PartLedger::faultsOf(const QString &serial) const {
-    QList<PartFault> found = m_faults;
+    QList<int> rows = m_fleet.briefs().incidentsNaming(serial);
+    for (const QString &deviceId : m_devicesBySerial.values(serial.toUpper())) {
+        rows += m_fleet.briefs().incidentsOn(deviceId);
+    }
+    QList<PartFault> found;
+    for (const int row : std::set(rows.begin(), rows.end())) {
+        found += faultsOf(m_fleet.incidents().at(row));
+    }
     found.removeIf(
         [&serial](const PartFault &fault) { return serial.isEmpty() || !equalsIgnoringCase(fault.serial, serial); });
     return found;
 }
 
 QList<PartFault> PartLedger::faultsIn(const QString &deviceId, const QString &slot) const {
-    QList<PartFault> found = m_faults;
-    found.removeIf([&](const PartFault &fault) {
-        return slot.isEmpty() || fault.incident->deviceId != deviceId || fault.slot != slot;
-    });
+    QList<PartFault> found = faultsOn(deviceId);
+    found.removeIf([&slot](const PartFault &fault) { return slot.isEmpty() || fault.slot != slot; });
     return found;
 }
 

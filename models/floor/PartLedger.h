@@ -60,7 +60,8 @@ public:
     [[nodiscard]] const TrackedPart *find(const QString &serial) const;
     [[nodiscard]] QList<Stay> staysOf(const QString &serial) const;
     [[nodiscard]] QList<Stay> staysIn(const QString &deviceId) const { return m_stays.value(deviceId); }
-    [[nodiscard]] const QList<PartFault> &faults() const { return m_faults; }
+    [[nodiscard]] QList<PartFault> faultsOf(const Incident &incident) const;
+    [[nodiscard]] QList<PartFault> faultsOn(const QString &deviceId) const;
     [[nodiscard]] QList<PartFault> faultsOf(const QString &serial) const;
     [[nodiscard]] QList<PartFault> faultsIn(const QString &deviceId, const QString &slot) const;
     [[nodiscard]] QList<SwapConflict> conflicts() const;
@@ -77,12 +78,12 @@ private:
     TrackedPart &touch(const QString &serial, const Action &action);
     void takeOut(const QString &serial, const QString &deviceId, const QString &slot, const Action &swap);
     void takeSwap(const Action &swap, bool isFittingDropped);
-    void takeFault(const Incident &incident, const Symptom &symptom);
+    [[nodiscard]] PartFault faultOf(const Incident &incident, const Symptom &symptom) const;
 
     const FleetState &m_fleet;
-    QMap<QString, TrackedPart> m_parts; ///< By serial, in capitals.
-    QMap<QString, QList<Stay>> m_stays; ///< By device.
-    QList<PartFault> m_faults;
+    QMap<QString, TrackedPart> m_parts;             ///< By serial, in capitals.
+    QMap<QString, QList<Stay>> m_stays;             ///< By device.
+    QMultiHash<QString, QString> m_devicesBySerial; ///< Where each part has stayed.
 };
 
 /// What a swap or the stock may call a part.

@@ -50,9 +50,8 @@ public:
             add("bmc-log.txt",
                 QStringList{entry.created, nameOf(entry.severity), entry.code, entry.message}.join(u' ') + u'\n');
         }
-        for (const auto &action : m_fleet.actions()) {
-            if (action->deviceId == device.id && action->kind == ActionKind::BurnIn && action->hasStarted() &&
-                !action->isOpen()) {
+        for (const Action *action : m_fleet.actionsOn(device.id)) {
+            if (action->kind == ActionKind::BurnIn && action->hasStarted() && !action->isOpen()) {
                 add("diagnostics.txt",
                     QStringList{isoTimeText(action->endedAt), device.serial, nameOf(action->status), action->cause}
                             .join(u' ') +

@@ -47,11 +47,10 @@ QString findingOn(const Device &device, const QString &serial) {
 
 void markFault(Slot &slot, const PartLedger &parts, const Device &device) {
     slot.fault = findingOn(device, slot.serial).section(u':', 0, 0);
-    for (const PartFault &fault : parts.faults()) {
-        if (fault.incident->deviceId == device.id && !slot.serial.isEmpty() &&
-            (equalsIgnoringCase(fault.serial, slot.serial) ||
-             (fault.serial.isEmpty() && !fault.slot.isEmpty() &&
-              (fault.slot == slot.name || fault.slot == slot.pciAddress)))) {
+    for (const PartFault &fault : parts.faultsOn(device.id)) {
+        if (!slot.serial.isEmpty() && (equalsIgnoringCase(fault.serial, slot.serial) ||
+                                       (fault.serial.isEmpty() && !fault.slot.isEmpty() &&
+                                        (fault.slot == slot.name || fault.slot == slot.pciAddress)))) {
             slot.pciAddress = slot.pciAddress.isEmpty() ? fault.symptom->pciAddress : slot.pciAddress;
             slot.fault = fault.incident->isOpen() ? ruleWords(fault.symptom->rule.title) : slot.fault;
         }
@@ -196,10 +195,9 @@ Result<CheckedSwap> checkSwap(Workspace &workspace, const FleetState &fleet, con
         checked.warnings.append(Tr::tr("The records have %1 in %2, and that is not the part that was scanned.")
                                     .arg(slot.serial, slot.name));
     }
-    for (const PartFault &fault : parts.faults()) {
+    for (const PartFault &fault : parts.faultsOn(swap.deviceId)) {
         const TrackedPart *tracked = parts.find(fault.serial);
-        if (fault.incident->deviceId == swap.deviceId && fault.incident->isOpen() && !fault.serial.isEmpty() &&
-            !equalsIgnoringCase(fault.serial, swap.oldSerial) &&
+        if (fault.incident->isOpen() && !fault.serial.isEmpty() && !equalsIgnoringCase(fault.serial, swap.oldSerial) &&
             (tracked == nullptr || tracked->place == PartPlace::Fitted)) {
             checked.warnings.append(Tr::tr("The old part is not the faulty one, which is %1.").arg(fault.serial));
         }

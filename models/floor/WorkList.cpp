@@ -81,30 +81,25 @@ Badge readinessOf(const Repair &repair, const Snapshot &snapshot) {
             repair.hasHandsIn() ? Tone::Active : Tone::Done};
 }
 
-void notePermitActions(const FleetState &fleet, QHash<QString, Repair> &repairs) {
-    for (const auto &action : fleet.actions()) {
-        const auto repair = action->kind == ActionKind::PrepareWork || action->kind == ActionKind::ScanIn
-                                ? repairs.find(action->deviceId)
-                                : repairs.end();
-        if (repair == repairs.end() || repair->permit == nullptr) {
-            continue;
-        }
-        if (action->kind == ActionKind::PrepareWork && action->status == ActionStatus::Done &&
-            action->startedAt <= repair->permit->since && repair->permit->since <= action->endedAt) {
-            repair->preparation = action.get();
-        } else if (action->facts.value(fact::kPermit) == permitKey(*repair->permit) &&
-                   action->actor == repair->permit->owner && action->status != ActionStatus::Refused) {
-            repair->scan = action.get();
-        }
+void notePermitAction(Repair &repair, const Action &action) {
+    if (action.kind == ActionKind::PrepareWork && action.status == ActionStatus::Done &&
+        action.startedAt <= repair.permit->since && repair.permit->since <= action.endedAt) {
+        repair.preparation = &action;
+    } else if (action.facts.value(fact::kPermit) == permitKey(*repair.permit) && action.actor == repair.permit->owner &&
+               action.status != ActionStatus::Refused) {
+        repair.scan = &action;
     }
 }
 
-void noteAssignments(const FleetState &fleet, QHash<QString, Repair> &repairs) {
-    for (const auto &action : fleet.actions()) {
+void noteActions(Repair &repair, const FleetState &fleet) {
+    for (const Action *action : fleet.actionsOn(repair.device->id)) {
+        if (repair.permit != nullptr &&
+            (action->kind == ActionKind::PrepareWork || action->kind == ActionKind::ScanIn)) {
+            notePermitAction(repair, *action);
+        }
         const bool assigns = action->kind == ActionKind::FloorNote && action->facts.contains(fact::kAssignee);
-        if (action->status == ActionStatus::Done && (assigns || action->kind == ActionKind::BurnIn) &&
-            repairs.contains(action->deviceId)) {
-            repairs[action->deviceId].assignedTo = action->facts.value(fact::kAssignee);
+        if (action->status == ActionStatus::Done && (assigns || action->kind == ActionKind::BurnIn)) {
+            repair.assignedTo = action->facts.value(fact::kAssignee);
         }
     }
 }
@@ -124,10 +119,7 @@ void describeFault(Repair &repair, const FleetState &fleet, const PartLedger &pa
         repair.partKind = device.findings.value(0).isFromTests ? kindOfPart(repair.fault) : QString();
     } else {
         repair.fault = ruleWords(repair.incident->title);
-        if (const auto fault = std::ranges::find(parts.faults(), repair.incident, &PartFault::incident);
-            fault != parts.faults().end()) {
-            repair.culprit = *fault;
-        }
+        repair.culprit = parts.faultsOf(*repair.incident).value(0);
         repair.partKind = kindOfPart(repair.incident->lead().part + repair.incident->lead().rule.name);
     }
     for (const TrackedPart *spare : parts.sparesFor(device.siteId, repair.partKind, {})) {
@@ -198,10 +190,10 @@ QList<Repair> repairsOf(const Snapshot &snapshot, const PartLedger &parts) {
             add(*device).request = action;
         }
     }
-    notePermitActions(fleet, byDevice);
-    noteAssignments(fleet, byDevice);
+
     QList<Repair> repairs = byDevice.values();
     for (Repair &repair : repairs) {
+        noteActions(repair, fleet);
         describeFault(repair, fleet, parts);
         repair.awaited = awaitedBy(repair, snapshot, parts);
         repair.readiness = readinessOf(repair, snapshot);

@@ -54,13 +54,12 @@ bool isCovered(const Symptom &event, const Watch &watch) {
 
 /// Nobody expects to hear from a machine that is off, starting, or being worked on.
 bool isSilenceExpected(const Round &round, const Device &device) {
-    const Action *run = round.fleet().latestRun(device.id);
+    const Action *run = round.fleet().openRun(device.id);
     const Incident *ladder = findLadderOn(round.fleet(), device.id);
     return !device.mayBeInService() || device.hold(HoldKind::Permit) != nullptr ||
            device.hold(HoldKind::Work) != nullptr || device.observed.power == PowerState::Off ||
            round.now - device.watch.resetAt < round.settings.bmc.bootTimeout ||
-           (run != nullptr && run->isOpen() && endsWork(run->kind)) ||
-           (ladder != nullptr && ladder->ladder.rung >= Remedy::GpuReset);
+           (run != nullptr && endsWork(run->kind)) || (ladder != nullptr && ladder->ladder.rung >= Remedy::GpuReset);
 }
 
 QString sentenceOf(const Symptom &symptom) {

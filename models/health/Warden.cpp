@@ -8,6 +8,10 @@
 namespace fleet {
 namespace {
 
+/// With more than these open, a round looks only at those whose devices have news, and at all of them once in a while.
+constexpr qsizetype kFewIncidents = 200;
+constexpr Duration kWholeRoundPause = 1s;
+
 /// For an incident that automation does nothing about.
 void advanceReport(Round &round, Incident incident) {
     const auto due = round.clearsAt(incident.symptoms, round.deviceOf(incident));
@@ -119,18 +123,35 @@ void Warden::take(Round &round, const MonitorNews &news) {
     }
 }
 
+QStringList Warden::dueIncidents(Round &round, const SettingsPointer &settings, const RulesPointer &rules) {
+    const QList<const Incident *> open = round.fleet().openIncidents();
+    const QSet<QString> touched = m_ledger.takeTouchedDevices();
+    const bool isWhole = open.size() <= kFewIncidents || settings != m_settings || rules != m_rules ||
+                         std::chrono::abs(round.now - m_wholeRoundAt) >= kWholeRoundPause;
+    if (isWhole) {
+        m_settings = settings;
+        m_rules = rules;
+        m_wholeRoundAt = round.now;
+    } else {
+        round.wakeAt(m_wholeRoundAt + kWholeRoundPause);
+    }
+    QStringList ids;
+    QStringList sharedIds;
+    for (const Incident *incident : open) {
+        if (isWhole || incident->deviceId.isEmpty() || touched.contains(incident->deviceId)) {
+            (incident->isShared() ? sharedIds : ids).append(incident->id);
+        }
+    }
+    return ids + sharedIds;
+}
+
 Result<> Warden::advance(const SettingsPointer &settings, const RulesPointer &rules, const MonitorNews *news) {
     Round round{m_ledger, *settings, *rules, m_sight, m_ledger.now()};
     if (news != nullptr) {
         m_schedulers.noteRuns(round);
         take(round, *news);
     }
-    QStringList ids;
-    QStringList sharedIds; // Last, since they follow their nodes.
-    for (const Incident *incident : round.fleet().openIncidents()) {
-        (incident->isShared() ? sharedIds : ids).append(incident->id);
-    }
-    for (const QString &id : ids + sharedIds) {
+    for (const QString &id : dueIncidents(round, settings, rules)) {
         FLEET_TRY(advanceIncident(round, round.fleet().incidents().value(id)));
         escalate(round, round.fleet().incidents().value(id));
     }

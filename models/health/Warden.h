@@ -20,6 +20,8 @@ public:
     bool takeTallyChange() { return m_triage.takeTallyChange(); }
 
 private:
+    /// The open incidents that this round looks at, shared causes last, since they follow their nodes.
+    QStringList dueIncidents(Round &round, const SettingsPointer &settings, const RulesPointer &rules);
     void take(Round &round, const MonitorNews &news);
     void see(const Round &round, const Visibility &visibility);
 
@@ -29,6 +31,9 @@ private:
     SharedCauses m_sharedCauses;
     SchedulerView m_schedulers;
     std::optional<Instant> m_nextWake;
+    SettingsPointer m_settings;
+    RulesPointer m_rules;
+    Instant m_wholeRoundAt;
 };
 
 } // namespace fleet

@@ -23,14 +23,17 @@ public:
     [[nodiscard]] bool hasRestarted() const { return m_hasRestarted; }
 
 private:
-    void take(QStringView kind, const QByteArray &body);
+    using Intents = QHash<QString, std::shared_ptr<const Action>>;
+
+    Result<> read();
+    void takeIntent(const Action &intent, const Intents &before);
 
     Store &m_store;
     FleetState m_fleet;
     qint64 m_cursor = 0;
     std::optional<qint64> m_stamp;
     QByteArray m_generation;
-    QSet<QString> m_inOutbox;
+    Intents m_inOutbox; ///< As they were put in the fleet, so that one from the journal is told from them.
     bool m_hasRestarted = false;
 };
 

@@ -20,9 +20,11 @@ QList<Action> those(const QList<Action> &actions, const std::function<bool(const
 
 Bulk Bulk::around(const FleetState &fleet, const Action &member) {
     QList<Action> members;
-    for (const auto &action : fleet.actions()) {
-        if (action->createdAt == member.createdAt && action->kind == member.kind && action->actor == member.actor &&
-            action->argument == member.argument && action->reason == member.reason) {
+    for (const int row :
+         fleet.briefs().actionsWhere([&member](const ActionBrief &one) { return one.createdAt == member.createdAt; })) {
+        if (const auto action = fleet.actions().borrow(row);
+            action->kind == member.kind && action->actor == member.actor && action->argument == member.argument &&
+            action->reason == member.reason) {
             members.append(*action);
         }
     }

@@ -14,6 +14,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <set>
 
 namespace fleet {
 namespace {
@@ -181,7 +182,12 @@ QList<Match> Finder::inFleet() const {
         return m_text.size() >= kShortestId && id.endsWith(m_text, Qt::CaseInsensitive);
     };
     room = kMaxLoose;
-    for (const auto &incident : fleet.incidents()) {
+    const auto named = [this](const auto &table) {
+        return m_text.size() >= kShortestId ? table.rowsWithIdsContaining(m_text) : QList<int>();
+    };
+    const QList<int> rows = named(fleet.incidents()) + fleet.briefs().incidentsWhere(&IncidentBrief::isOpen);
+    for (const int row : std::set(rows.begin(), rows.end())) {
+        const auto incident = fleet.incidents().borrow(row);
         const bool isInQueue = incident->isOpen() && incident->parentId.isEmpty();
         if (const bool isExact = isEndOf(incident->id);
             isExact || (isInQueue && ruleWords(incident->title).contains(m_text, Qt::CaseInsensitive) && room-- > 0)) {
@@ -194,8 +200,8 @@ QList<Match> Finder::inFleet() const {
                           ids});
         }
     }
-    for (const auto &action : fleet.actions()) {
-        if (isEndOf(action->id)) {
+    for (const int row : named(fleet.actions())) {
+        if (const auto action = fleet.actions().borrow(row); isEndOf(action->id)) {
             const QStringList ids = action->deviceId.isEmpty() ? QStringList() : QStringList{action->deviceId};
             found.append({MatchKind::Action, MatchedBy::Id, action->id,
                           Tr::tr("%1: %2").arg(labelOf(action->kind), targetText(fleet, *action)), whereAre(ids),

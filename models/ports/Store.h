@@ -7,6 +7,8 @@
 
 namespace fleet {
 
+struct LoadedFleet;
+
 /// Everything that one transaction writes.
 struct Batch {
     QList<Event> events; ///< The store gives each its epoch, sequence and hash.
@@ -56,6 +58,8 @@ public:
     /// Gives the records written after `cursor` (0 for all, less those read on demand) and then the outbox, as of one
     /// moment. Returns the cursor for the next call.
     virtual Result<qint64> readSince(qint64 cursor, const RecordSink &sink) = 0;
+    /// The fleet that readSince(0) gives the records of.
+    virtual Result<std::shared_ptr<const LoadedFleet>> load();
     /// A number that differs whenever anybody has written since the last call.
     virtual Result<qint64> changeStamp() = 0;
     /// Empty if there is none.

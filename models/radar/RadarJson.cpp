@@ -138,15 +138,15 @@ QJsonObject availabilityJson(const Snapshot &snapshot, const Chronicle &chronicl
     QHash<QString, QList<TimeWindow>> outages;
     int incidents = 0;
     int late = 0;
-    for (const auto &incident : fleet.incidents()) {
-        const Instant end = incident->isOpen() ? snapshot.now : incident->resolvedAt;
-        if (incident->openedAt < to && end >= from && isOutage(*incident) &&
-            chronicle.audienceOf(*incident) == tenantId) {
-            outages[incident->deviceId].append({incident->openedAt, end});
-            ++incidents;
-            late += incident->dueAt != Instant{} && end > incident->dueAt ? 1 : 0;
-        }
-    }
+    fleet.visitIncidents(fleet.briefs().incidentsWhere([=](const IncidentBrief &one) { return one.touches(from, to); }),
+                         [&](const Incident &incident) {
+                             const Instant end = incident.isOpen() ? snapshot.now : incident.resolvedAt;
+                             if (end >= from && isOutage(incident) && chronicle.audienceOf(incident) == tenantId) {
+                                 outages[incident.deviceId].append({incident.openedAt, end});
+                                 ++incidents;
+                                 late += incident.dueAt != Instant{} && end > incident.dueAt ? 1 : 0;
+                             }
+                         });
     Duration delivered{};
     Duration lost{};
     for (const auto &device : fleet.devices()) {

@@ -15,22 +15,26 @@ struct Arrival {
 QMap<QString, Arrival> arrivalsIn(const FleetState &fleet) {
     QMap<QString, Arrival> arrivals;
     QHash<QString, Instant> firstSeen;
-    for (const auto &action : fleet.actions()) {
-        if (action->kind == ActionKind::Sighting && !firstSeen.contains(action->deviceId)) {
-            firstSeen.insert(action->deviceId, action->createdAt);
+    for (const int row : fleet.briefs().actionsWhere([](const ActionBrief &one) {
+             return one.kind == ActionKind::Sighting || one.kind == ActionKind::Enrol || one.kind == ActionKind::BurnIn;
+         })) {
+        const ActionBrief &action = fleet.briefs().action(row);
+        const QString deviceId = fleet.briefs().text(action.deviceId);
+        if (action.kind == ActionKind::Sighting && !firstSeen.contains(deviceId)) {
+            firstSeen.insert(deviceId, action.createdAt);
         }
-        if (action->kind == ActionKind::Enrol && action->hasStarted() && !arrivals.contains(action->deviceId)) {
-            arrivals.insert(action->deviceId, {firstSeen.value(action->deviceId, action->createdAt)});
+        if (action.kind == ActionKind::Enrol && action.hasStarted() && !arrivals.contains(deviceId)) {
+            arrivals.insert(deviceId, {firstSeen.value(deviceId, action.createdAt)});
         }
-        const auto arrival = arrivals.find(action->deviceId);
-        if (action->kind != ActionKind::BurnIn || arrival == arrivals.end() || arrival->availableAt != Instant{}) {
+        const auto arrival = arrivals.find(deviceId);
+        if (action.kind != ActionKind::BurnIn || arrival == arrivals.end() || arrival->availableAt != Instant{}) {
             continue;
         }
-        const bool hasPassed = action->status == ActionStatus::Done;
-        if (!arrival->passedFirstTime && (hasPassed || action->failure == ErrorKind::Mismatch)) {
+        const bool hasPassed = action.status == ActionStatus::Done;
+        if (!arrival->passedFirstTime && (hasPassed || fleet.actions().borrow(row)->failure == ErrorKind::Mismatch)) {
             arrival->passedFirstTime = hasPassed;
         }
-        arrival->availableAt = hasPassed ? action->endedAt : Instant{};
+        arrival->availableAt = hasPassed ? action.endedAt : Instant{};
     }
     return arrivals;
 }

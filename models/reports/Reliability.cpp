@@ -68,25 +68,25 @@ Section byPart(const ServiceRecord &record, bool isByGroup) {
 
 void addExtremes(Document &report, const ServiceRecord &record, bool isDated) {
     QMap<int, int> faultsByNode;
-    QMap<Instant, int> starts;
+    QHash<qint64, int> starts;
     for (const Outage &outage : begunIn(record)) {
         ++faultsByNode[outage.node];
-        ++starts[outage.span.from];
+        ++starts[outage.span.from.time_since_epoch().count()];
     }
-    QMap<Instant, int> changes;
+    QList<std::pair<Instant, int>> changes;
     qsizetype joined = 0;
     for (const ServedNode &node : record.nodes) {
         for (const TimeWindow &span : merged(node.down)) {
             ++joined;
-            ++changes[span.from];
-            --changes[span.to];
+            changes << std::pair(span.from, 1) << std::pair(span.to, -1);
         }
     }
+    std::ranges::sort(changes); // At one moment, those that come back go first.
     int down = 0;
     std::pair<int, Instant> peak{0, record.window.from};
-    for (auto change = changes.cbegin(); change != changes.cend(); ++change) {
-        down += *change;
-        peak = down > peak.first ? std::pair(down, change.key()) : peak;
+    for (const auto &[at, change] : std::as_const(changes)) {
+        down += change;
+        peak = down > peak.first ? std::pair(down, at) : peak;
     }
     const auto worst = std::ranges::max_element(std::as_const(faultsByNode));
     const bool hasFaults = !faultsByNode.isEmpty();

@@ -1,5 +1,6 @@
 #include "models/reports/Reports.h"
 
+#include "models/base/Slices.h"
 #include "models/base/Text.h"
 
 namespace fleet {
@@ -48,16 +49,18 @@ Section outageList(const ServiceRecord &record) {
                      {"hours", Tr::tr("Hours"), 80, Number},
                      {"state", Tr::tr("State"), 120}},
                     Tr::tr("There was no outage.")};
-    for (const Outage &outage : record.outages) {
+    const Value open = Badge{Tr::tr("Still open"), Tone::Active};
+    const Value resolved = Badge{Tr::tr("Resolved"), Tone::Quiet};
+    const Value late = Badge{Tr::tr("Past its SLA"), Tone::Critical};
+    section.rows = gatherInSlices<Row>(record.outages.size(), 2048, [&](qsizetype index, QList<Row> &rows) {
+        const Outage &outage = record.outages[index];
         const ServedNode &node = record.nodes[outage.node];
-        const Badge state{outage.isOpen ? Tr::tr("Still open") : Tr::tr("Resolved"),
-                          outage.isOpen ? Tone::Active : Tone::Quiet};
-        section.rows.append(
-            {{Value::time(outage.span.from), node.name, outage.title, Value::hours(outage.span.to - outage.span.from),
-              outage.isPastSla ? Badge{Tr::tr("Past its SLA"), Tone::Critical} : state},
-             node.id,
-             outage.incidentId});
-    }
+        const Value &state = outage.isOpen ? open : resolved;
+        rows.append({{Value::time(outage.span.from), node.name, outage.title,
+                      Value::hours(outage.span.to - outage.span.from), outage.isPastSla ? late : state},
+                     node.id,
+                     outage.incidentId});
+    });
     return section;
 }
 
@@ -95,7 +98,9 @@ std::optional<Duration> Spread::percentile(int percent) const {
 }
 
 Document reportOf(ReportKind kind, const Snapshot &snapshot, TimeWindow window, const QString &siteId) {
-    const ServiceRecord record = ServiceRecord::of(snapshot, window, siteId);
+    window.to = std::min(window.to, snapshot.now);
+    const ServiceRecord record =
+        kind == ReportKind::Delivery ? ServiceRecord{window} : ServiceRecord::of(snapshot, window, siteId);
     Document report{
         labelOf(kind),
         {{"site", Tr::tr("Site"),

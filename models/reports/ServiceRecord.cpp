@@ -1,5 +1,6 @@
 #include "models/reports/ServiceRecord.h"
 
+#include "models/base/Slices.h"
 #include "models/base/Text.h"
 #include "models/inventory/Sheet.h"
 #include "models/rules/RuleWords.h"
@@ -9,6 +10,7 @@
 #include <QJsonDocument>
 #include <QSet>
 
+#include <QVarLengthArray>
 #include <cmath>
 
 namespace fleet {
@@ -19,18 +21,38 @@ namespace {
 constexpr Instant kTraceStart{24h};
 constexpr double kMaxTraceDays = 36'500;
 constexpr int kMaxTraceNodes = 2'000'000;
+constexpr qsizetype kSlice = 2048;
 
-Duration overlap(const TimeWindow &one, const TimeWindow &other) {
-    return std::max(Duration{}, std::min(one.to, other.to) - std::max(one.from, other.from));
-}
+/// How much of a window is covered, as spans are added. Overlaps count once.
+class Cover {
+public:
+    explicit Cover(const TimeWindow &within) : m_within(within) {}
 
-double daysCovered(const QList<TimeWindow> &spans, const TimeWindow &within) {
-    return daysIn(coveredBy(spans, within));
-}
+    /// Returns all that is covered so far.
+    Duration add(const auto &spans) {
+        for (const TimeWindow &span : spans) {
+            if (span.from < m_within.to && span.to > m_within.from) {
+                m_spans.append(span);
+            }
+        }
+        std::ranges::sort(m_spans, {}, &TimeWindow::from);
+        Duration sum{};
+        Instant reached = m_within.from;
+        for (const TimeWindow &span : m_spans) {
+            const Instant from = std::max(reached, span.from);
+            reached = std::max(from, std::min(span.to, m_within.to));
+            sum += reached - from;
+        }
+        return sum;
+    }
 
-using Actions = QList<const Action *>;
+private:
+    TimeWindow m_within;
+    QVarLengthArray<TimeWindow, 32> m_spans;
+};
 
-QList<Tenancy> tenanciesOf(const Device &device, const Actions &actions, const TimeWindow &window) {
+QList<Tenancy> tenanciesOf(const Device &device, const FleetState &fleet, const QList<int> &actionRows,
+                           const TimeWindow &window) {
     QList<Tenancy> all;
     const auto change = [&all](Instant at, const std::optional<QString> &tenant) {
         if (!all.isEmpty()) {
@@ -41,19 +63,21 @@ QList<Tenancy> tenanciesOf(const Device &device, const Actions &actions, const T
         }
     };
     bool hasHandover = false;
-    for (const Action *action : actions) {
-        const bool isDone = action->status == ActionStatus::Done;
-        const QString holder = action->seen.custody == Custody::Customer ? action->seen.tenant : QString();
-        if (isDone && all.isEmpty() && (action->kind == ActionKind::Adopt || action->kind == ActionKind::BurnIn)) {
-            change(action->endedAt, holder);
-        } else if (isDone && action->kind == ActionKind::Handover) {
-            change(action->endedAt, action->seen.tenant.isEmpty() ? action->argument : action->seen.tenant);
-            hasHandover = action->endedAt >= device.clearance.handedOverAt;
-        } else if (action->kind == ActionKind::Reclaim && action->passedSteps() > 4 && !all.isEmpty()) {
-            all.last().tenant = all.last().tenant.isEmpty() ? holder : all.last().tenant;
-            change(action->steps[4].endedAt, QString());
-        } else if (isDone && action->kind == ActionKind::Retire) {
-            change(action->endedAt, std::nullopt);
+    for (const int row : actionRows) {
+        const ActionBrief &action = fleet.briefs().action(row);
+        const bool isDone = action.status == ActionStatus::Done;
+        if (isDone && all.isEmpty() && (action.kind == ActionKind::Adopt || action.kind == ActionKind::BurnIn)) {
+            change(action.endedAt, fleet.briefs().text(action.holder));
+        } else if (isDone && action.kind == ActionKind::Handover) {
+            const auto handover = fleet.actions().borrow(row);
+            change(action.endedAt, handover->seen.tenant.isEmpty() ? handover->argument : handover->seen.tenant);
+            hasHandover = action.endedAt >= device.clearance.handedOverAt;
+        } else if (action.kind == ActionKind::Reclaim && !all.isEmpty() &&
+                   fleet.actions().borrow(row)->passedSteps() > 4) {
+            all.last().tenant = all.last().tenant.isEmpty() ? fleet.briefs().text(action.holder) : all.last().tenant;
+            change(fleet.actions().borrow(row)->steps[4].endedAt, QString());
+        } else if (isDone && action.kind == ActionKind::Retire) {
+            change(action.endedAt, std::nullopt);
         }
     }
     if (!hasHandover && !all.isEmpty() && device.isWithCustomer() &&
@@ -67,47 +91,50 @@ QList<Tenancy> tenanciesOf(const Device &device, const Actions &actions, const T
     return all;
 }
 
-Phases phasesOf(const Incident &incident, const Actions &actions) {
+Phases phasesOf(const Incident &incident, const Briefs &briefs) {
     const TimeWindow span{incident.openedAt, incident.resolvedAt};
-    QList<TimeWindow> drains;
-    QList<TimeWindow> repairs;
-    QList<TimeWindow> tests;
+    QVarLengthArray<TimeWindow, 16> drains;
+    QVarLengthArray<TimeWindow, 16> repairs;
+    QVarLengthArray<TimeWindow, 16> tests;
     Instant permitAt;
-    for (const Action *action : actions) {
-        const TimeWindow run{action->startedAt, action->isOpen() ? span.to : action->endedAt};
-        const bool isDone = action->status == ActionStatus::Done;
-        if (action->hasStarted() && action->kind == ActionKind::BurnIn) {
+    for (const int row : briefs.actionsOn(incident.deviceId)) {
+        const ActionBrief &action = briefs.action(row);
+        const TimeWindow run{action.startedAt, action.isOpen ? span.to : action.endedAt};
+        const bool isDone = action.status == ActionStatus::Done;
+        if (action.hasStarted() && action.kind == ActionKind::BurnIn) {
             tests.append(run);
-        } else if (action->hasStarted() &&
-                   (action->kind == ActionKind::Drain || action->kind == ActionKind::PrepareWork)) {
+        } else if (action.hasStarted() &&
+                   (action.kind == ActionKind::Drain || action.kind == ActionKind::PrepareWork)) {
             drains.append(run);
-        } else if (action->hasStarted() && endsWork(action->kind)) {
+        } else if (action.hasStarted() && endsWork(action.kind)) {
             repairs.append(run);
         }
-        if (isDone && (action->kind == ActionKind::Permit || action->kind == ActionKind::PrepareWork)) {
-            permitAt = action->endedAt;
-        } else if (isDone && action->kind == ActionKind::EndPermit && permitAt != Instant{}) {
-            repairs.append({std::exchange(permitAt, {}), action->endedAt});
+        if (isDone && (action.kind == ActionKind::Permit || action.kind == ActionKind::PrepareWork)) {
+            permitAt = action.endedAt;
+        } else if (isDone && action.kind == ActionKind::EndPermit && permitAt != Instant{}) {
+            repairs.append({std::exchange(permitAt, {}), action.endedAt});
         }
     }
-    const auto covered = [&span](const QList<TimeWindow> &spans) { return coveredBy(spans, span); };
+
     Instant firstAt = incident.openedAt;
     for (const Symptom &symptom : incident.symptoms) {
         firstAt = symptom.isUndated ? firstAt : std::min(firstAt, symptom.firstAt);
     }
-    const Duration busy = covered(tests + repairs + drains);
-    return {incident.openedAt - firstAt, busy - covered(tests + repairs), span.to - span.from - busy,
-            covered(tests + repairs) - covered(tests), covered(tests)};
+    Cover cover(span);
+    const Duration testing = cover.add(tests);
+    const Duration working = cover.add(repairs);
+    const Duration busy = cover.add(drains);
+    return {incident.openedAt - firstAt, busy - working, span.to - span.from - busy, working - testing, testing};
 }
 
-QString batchOf(const Device &device, const Actions &actions) {
+QString batchOf(const Device &device, Instant firstAction) {
     for (auto field = device.customFields.begin(); field != device.customFields.end(); ++field) {
         if (foldedKey(field.key()) == u"batch") {
             return *field;
         }
     }
-    const qint64 first = actions.isEmpty() ? 0 : actions.first()->createdAt.time_since_epoch().count();
-    return QDateTime::fromMSecsSinceEpoch(first).toUTC().toString(QStringLiteral("yyyy-MM"));
+    const std::chrono::year_month_day day(std::chrono::floor<std::chrono::days>(firstAction));
+    return QString::asprintf("%04d-%02u", static_cast<int>(day.year()), static_cast<unsigned>(day.month()));
 }
 
 QString partClassOf(const Incident &incident) {
@@ -119,33 +146,57 @@ QString partClassOf(const Incident &incident) {
     return letters == 0 ? Tr::tr("The node as a whole") : word.left(letters);
 }
 
-void takeIncident(ServiceRecord &record, int node, const Incident &incident, const Actions &actions, Instant now) {
+/// What one incident means for its node.
+struct Spell {
+    int node;
+    QList<TimeWindow> ServedNode::*kind;
+    TimeWindow span;
+    std::optional<Outage> outage;
+};
+
+void addSpell(QList<Spell> &spells, int node, const Incident &incident, const Briefs &briefs, Instant now) {
     const TimeWindow span{incident.openedAt, incident.isOpen() ? now : incident.resolvedAt};
     const RuleTerms &rule = incident.lead().rule;
-    ServedNode &served = record.nodes[node];
-    if (span.from >= record.window.to || span.to < record.window.from) {
-        return;
-    }
     if (rule.subject == RuleSubject::Monitoring && incident.lead().partId.isEmpty()) {
-        served.unknown.append({std::min(span.from, incident.lead().firstAt), span.to});
+        spells.append({node, &ServedNode::unknown, {std::min(span.from, incident.lead().firstAt), span.to}});
     } else if (isOutage(incident)) {
-        served.down.append(span);
+        spells.append({node, &ServedNode::down, span});
         if (incident.permitHolder.isEmpty()) {
             const Instant heard = incident.handling.acknowledgedAt;
-            record.outages.append({node,
-                                   incident.id,
-                                   ruleWords(incident.title),
-                                   {},
-                                   partClassOf(incident),
-                                   span,
-                                   incident.isOpen(),
-                                   incident.dueAt != Instant{} && span.to > incident.dueAt,
-                                   incident.isOpen() ? std::nullopt : std::optional(phasesOf(incident, actions)),
-                                   heard == Instant{} ? std::nullopt : std::optional(heard - incident.openedAt)});
+            spells.last().outage = Outage{node,
+                                          incident.id,
+                                          ruleWords(incident.title),
+                                          {},
+                                          partClassOf(incident),
+                                          span,
+                                          incident.isOpen(),
+                                          incident.dueAt != Instant{} && span.to > incident.dueAt,
+                                          incident.isOpen() ? std::nullopt : std::optional(phasesOf(incident, briefs)),
+                                          heard == Instant{} ? std::nullopt : std::optional(heard - incident.openedAt)};
         }
     } else if (rule.subject == RuleSubject::Hardware && rule.severity == Severity::Warning) {
-        served.degraded.append(span);
+        spells.append({node, &ServedNode::degraded, span});
     }
+}
+
+ServedNode servedNode(const Snapshot &snapshot, const Device &device, const TimeWindow &window,
+                      const QList<TimeWindow> &blind) {
+    const FleetState &fleet = snapshot.fleet;
+    const QList<int> own = fleet.briefs().actionsOn(device.id);
+    ServedNode node{device.id,
+                    device.label(),
+                    fleet.typeOf(device).model,
+                    device.observed.biosVersion,
+                    batchOf(device, own.isEmpty() ? Instant{} : fleet.briefs().action(own.first()).createdAt),
+                    device.observed.gpuCount.value_or(0),
+                    tenanciesOf(device, fleet, own, window),
+                    {},
+                    blind};
+    node.unknown.append({Instant{}, device.watch.isWatched ? device.watch.since : Instant::max()});
+    if (device.lifecycle == Lifecycle::Repair && !device.watch.repairs.isEmpty()) { // Sent there by hand, perhaps.
+        node.down.append({device.watch.repairs.last(), snapshot.now});
+    }
+    return node;
 }
 
 /// When nobody could see any node.
@@ -158,9 +209,9 @@ QList<TimeWindow> blindSpellsOf(const Snapshot &snapshot) {
     if (!fleet.isWatchedAt(snapshot.now)) {
         spells.append({fleet.watchedAt(), snapshot.now});
     }
-    for (const auto &incident : fleet.incidents()) {
-        if (incident->deviceId.isEmpty() && !incident->isShared() &&
-            incident->lead().rule.subject == RuleSubject::Monitoring) {
+    for (const int row : fleet.briefs().incidentsOn({})) {
+        if (const auto incident = fleet.incidents().borrow(row);
+            !incident->isShared() && incident->lead().rule.subject == RuleSubject::Monitoring) {
             spells.append({incident->openedAt, incident->isOpen() ? snapshot.now : incident->resolvedAt});
         }
     }
@@ -199,49 +250,37 @@ QList<TimeWindow> merged(QList<TimeWindow> spans) {
 }
 
 Duration coveredBy(const QList<TimeWindow> &spans, const TimeWindow &within) {
-    Duration sum{};
-    for (const TimeWindow &span : merged(spans)) {
-        sum += overlap(span, within);
-    }
-    return sum;
+    return Cover(within).add(spans);
 }
 
 ServiceRecord ServiceRecord::of(const Snapshot &snapshot, TimeWindow window, const QString &siteId) {
     const FleetState &fleet = snapshot.fleet;
     ServiceRecord record{{window.from, std::min(window.to, snapshot.now)}, snapshot.settings->reports};
-    QHash<QString, Actions> actions;
-    for (const auto &action : fleet.actions()) {
-        actions[action->deviceId].append(action.get());
-    }
+    const Briefs &briefs = fleet.briefs();
     const QList<TimeWindow> blind = blindSpellsOf(snapshot);
-    QHash<QString, int> nodeOf;
-    for (const auto &device : fleet.devices()) {
-        if (!device->isServer() || (!siteId.isEmpty() && device->siteId != siteId)) {
-            continue;
-        }
-        const Actions own = actions.value(device->id);
-        ServedNode node{device->id,
-                        device->label(),
-                        fleet.typeOf(*device).model,
-                        device->observed.biosVersion,
-                        batchOf(*device, own),
-                        device->observed.gpuCount.value_or(0),
-                        tenanciesOf(*device, own, record.window),
-                        {},
-                        blind};
-        node.unknown.append({Instant{}, device->watch.isWatched ? device->watch.since : Instant::max()});
-        if (device->lifecycle == Lifecycle::Repair &&
-            !device->watch.repairs.isEmpty()) { // Sent there by hand, perhaps.
-            node.down.append({device->watch.repairs.last(), snapshot.now});
-        }
-        if (!node.tenancies.isEmpty()) {
-            nodeOf.insert(device->id, static_cast<int>(record.nodes.size()));
-            record.nodes.append(node);
-        }
+    record.nodes =
+        gatherInSlices<ServedNode>(fleet.devices().size(), kSlice, [&](qsizetype row, QList<ServedNode> &nodes) {
+            const Device &device = fleet.devices().at(static_cast<int>(row));
+            if (device.isServer() && (siteId.isEmpty() || device.siteId == siteId) &&
+                nodes.emplace_back(servedNode(snapshot, device, record.window, blind)).tenancies.isEmpty()) {
+                nodes.removeLast();
+            }
+        });
+    IdRows nodeOf;
+    for (int node = 0; node < record.nodes.size(); ++node) {
+        nodeOf.insert(record.nodes.at(node).id, node);
     }
-    for (const auto &incident : fleet.incidents()) {
-        if (const int node = nodeOf.value(incident->deviceId, -1); node >= 0) {
-            takeIncident(record, node, *incident, actions.value(incident->deviceId), snapshot.now);
+    const QList<int> rows = briefs.incidentsWhere(
+        [&](const IncidentBrief &one) { return one.touches(record.window.from, record.window.to); });
+    for (Spell &spell : gatherInSlices<Spell>(rows.size(), kSlice, [&](qsizetype index, QList<Spell> &spells) {
+             const auto incident = fleet.incidents().borrow(rows[index]);
+             if (const int node = nodeOf.value(incident->deviceId); node >= 0) {
+                 addSpell(spells, node, *incident, briefs, snapshot.now);
+             }
+         })) {
+        (record.nodes[spell.node].*spell.kind).append(spell.span);
+        if (spell.outage) {
+            record.outages.append(std::move(*spell.outage));
         }
     }
     return record;
@@ -313,19 +352,18 @@ QMap<QString, NodeTime>
 ServiceRecord::tallies(const std::function<QString(const ServedNode &, const QString &)> &keyOf) const {
     QMap<QString, NodeTime> all;
     for (const ServedNode &node : nodes) {
-        QSet<QString> counted;
+        QVarLengthArray<const NodeTime *, 8> counted;
         for (const auto &[tenant, span] : node.tenancies) {
-            const QString key = keyOf(node, tenant);
-            NodeTime &tally = all[key];
-            const double down = daysCovered(node.down, span);
-            const double notUp = daysCovered(node.down + node.unknown, span);
+            NodeTime &tally = all[keyOf(node, tenant)];
+            Cover cover(span);
+            const double down = daysIn(cover.add(node.down));
+            const double notUp = daysIn(cover.add(node.unknown));
             tally.delivered += daysIn(span.to - span.from);
             tally.down += down;
             tally.unknown += notUp - down;
-            tally.degraded +=
-                node.degraded.isEmpty() ? 0 : daysCovered(node.down + node.unknown + node.degraded, span) - notUp;
-            tally.nodes += counted.contains(key) ? 0 : 1;
-            counted.insert(key);
+            tally.degraded += daysIn(cover.add(node.degraded)) - notUp;
+            tally.nodes += counted.contains(&tally) ? 0 : 1;
+            counted.append(&tally);
         }
     }
     for (const Outage &outage : outages) {

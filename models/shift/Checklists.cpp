@@ -57,8 +57,7 @@ constexpr BuiltIn kBuiltIn[] = {
      }},
     {"reclaims", Cadence::Monthly, QT_TRANSLATE_NOOP("Fleet", "Nothing is stuck on its way back from a tenant"),
      [](const Device &device, const Snapshot &snapshot) {
-         const Action *run = snapshot.fleet.latestRun(device.id);
-         return device.isServer() && device.custody == Custody::Reclaim && (run == nullptr || !run->isOpen());
+         return device.isServer() && device.custody == Custody::Reclaim && snapshot.fleet.openRun(device.id) == nullptr;
      }},
     {"backup", Cadence::Monthly,
      QT_TRANSLATE_NOOP("Fleet", "Restore a backup on a spare machine, and verify its journal")},

@@ -164,10 +164,13 @@ QList<FloorAlert> floorAlerts(const Snapshot &snapshot, const QString &person) {
         }
     }
     for (int row = fleet.actions().size() - 1; row >= std::max(0, fleet.actions().size() - kRecentActions); --row) {
+        if (const ActionBrief &brief = fleet.briefs().action(row);
+            brief.kind != ActionKind::EndPermit || snapshot.now - brief.endedAt >= 24h * 3) {
+            continue;
+        }
         const Action &action = fleet.actions().at(row);
         const Device &device = fleet.devices().value(action.deviceId);
-        if (action.kind == ActionKind::EndPermit && action.argument == person && action.actor != person &&
-            action.status == ActionStatus::Done && (snapshot.now - action.endedAt < 24h * 3) &&
+        if (action.argument == person && action.actor != person && action.status == ActionStatus::Done &&
             device.hold(HoldKind::Permit) == nullptr) {
             alerts.append({Tone::Critical,
                            Tr::tr("%1 ended your permit on %2. Do not touch it.").arg(action.actor, device.label()),

@@ -47,6 +47,37 @@ QString statementOf(const Action &action, const QString &what) {
            (action.isOpen() ? u' ' + Tr::tr("Not yet sent.") : QString());
 }
 
+/// Those with any incident that began within `window` of the end of another. Only they can be repeat offenders.
+QStringList devicesStruckAgain(const FleetState &fleet, Duration window) {
+    QStringList ids;
+    for (const auto &device : fleet.devices()) {
+        QList<IncidentBrief> incidents;
+        for (const int row : fleet.briefs().incidentsOn(device->id)) {
+            incidents.append(fleet.briefs().incident(row));
+        }
+        std::ranges::sort(incidents, {}, &IncidentBrief::openedAt);
+        Instant lastEnd;
+        if (std::ranges::any_of(incidents, [&](const IncidentBrief &one) {
+                return one.openedAt - std::exchange(lastEnd, std::max(lastEnd, one.resolvedAt)) <= window;
+            })) {
+            ids.append(device->id);
+        }
+    }
+    return ids;
+}
+
+/// In capitals: the parts that people have handled, and those that more than one incident names.
+QSet<QString> serialsSeenAgain(const FleetState &fleet, const PartLedger &parts) {
+    QSet<QString> serials(parts.parts().keyBegin(), parts.parts().keyEnd());
+    fleet.visitIncidents(fleet.briefs().incidentsWhere(&IncidentBrief::repeatsSerial),
+                         [&serials](const Incident &incident) {
+                             for (const Symptom &symptom : incident.symptoms) {
+                                 serials.insert(symptom.serial.toUpper());
+                             }
+                         });
+    return serials;
+}
+
 void addRepeats(Section &section, const QString &what, const QString &name, QList<const Incident *> incidents,
                 const QString &finding, Duration window) {
     std::ranges::sort(incidents, {}, &Incident::openedAt);
@@ -252,19 +283,25 @@ Section repeatOffenders(const Snapshot &snapshot, const PartLedger &parts) {
                      {"finding", Tr::tr("Finding")}},
                     Tr::tr("Nothing has failed again within %1 of a repair.").arg(roughDurationText(window))};
     QMap<QString, QList<const Incident *>> byNode;
-    for (const auto &incident : fleet.incidents()) {
-        if (!incident->deviceId.isEmpty() && isOutage(*incident) && incident->permitHolder.isEmpty()) {
-            byNode[incident->deviceId].append(incident.get());
+    QMap<std::pair<QString, QString>, QList<const Incident *>> bySlot;
+    for (const QString &deviceId : devicesStruckAgain(fleet, window)) {
+        for (const int row : fleet.briefs().incidentsOn(deviceId)) {
+            if (const Incident &incident = fleet.incidents().at(row);
+                isOutage(incident) && incident.permitHolder.isEmpty()) {
+                byNode[deviceId].append(&incident);
+            }
+        }
+        for (const PartFault &fault : parts.faultsOn(deviceId)) {
+            bySlot[{deviceId, fault.slot}].append(fault.incident);
         }
     }
-    QMap<std::pair<QString, QString>, QList<const Incident *>> bySlot;
-    QMap<QString, QList<const Incident *>> byPart;
-    for (const PartFault &fault : parts.faults()) {
-        bySlot[{fault.incident->deviceId, fault.slot}].append(fault.incident);
-        byPart[fault.serial].append(fault.incident);
-    }
     bySlot.removeIf([](const auto &entry) { return entry.key().second.isEmpty(); });
-    byPart.remove({});
+    QMap<QString, QList<const Incident *>> byPart;
+    for (const QString &serial : serialsSeenAgain(fleet, parts)) {
+        for (const PartFault &fault : parts.faultsOf(serial)) {
+            byPart[fault.serial].append(fault.incident);
+        }
+    }
     for (auto node = byNode.cbegin(); node != byNode.cend(); ++node) {
         addRepeats(section, Tr::tr("Node"), fleet.devices().value(node.key()).label(), *node, {}, window);
     }

@@ -183,9 +183,9 @@ private:
         const Action intent =
             makeIntent({.kind = ActionKind::Handover, .argument = m_plan.tenant}, &device, m_own.m_now);
         Ruling ruling = checkStandUp(intent, device, m_fleet, m_settings);
-        const Action *run = m_fleet.latestRun(device.id);
+
         const bool isStuck =
-            !ruling.allows() || (device.lifecycle == Lifecycle::Available && (run == nullptr || !run->isOpen()));
+            !ruling.allows() || (device.lifecycle == Lifecycle::Available && m_fleet.openRun(device.id) == nullptr);
         ruling = ruling.allows() ? checkCustodyChange(intent, device, m_fleet, m_settings) : ruling;
         if (!ruling.allows()) {
             count(Stage::Handover, device, ruling.cause.remove(Tr::tr("%1: %2").arg(device.label(), QString())),

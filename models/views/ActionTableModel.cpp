@@ -1,5 +1,6 @@
 #include "models/views/ActionTableModel.h"
 
+#include "models/base/Text.h"
 #include "models/base/TimeText.h"
 #include "models/views/ActionText.h"
 
@@ -16,38 +17,76 @@ ActionTableModel::ActionTableModel(QObject *parent)
                 parent) {}
 
 void ActionTableModel::show(const Snapshot &snapshot) {
+    const bool isSameHistory = snapshot.fleet.actions().isSharedWith(m_snapshot.fleet.actions());
     m_snapshot = snapshot;
-    if (keyCount() == snapshot.fleet.actions().size()) {
-        refilter();
+    const RecordTable<Action> &actions = m_snapshot.fleet.actions();
+    if (keyCount() == actions.size()) {
+        if (isSameHistory) {
+            repaintRows();
+        } else {
+            refilter();
+        }
         return;
     }
-    QList<int> keys = keysUpTo(snapshot.fleet.actions().size());
+    QList<int> keys = keysUpTo(actions.size());
     std::ranges::reverse(keys);
-    std::ranges::stable_partition(keys, [this](int key) { return actionOf(key).awaitsApproval(); });
+    std::ranges::stable_partition(keys, [this](int key) {
+        return m_snapshot.fleet.briefs().action(key).isOpen && actionOf(key).awaitsApproval();
+    });
+    findMatches();
     setKeys(keys);
 }
 
 void ActionTableModel::setFilter(Filter filter, const QString &search) {
     m_filter = filter;
     m_search = search.trimmed();
+    findMatches();
     refilter();
 }
 
+void ActionTableModel::findMatches() {
+    const FleetState &fleet = m_snapshot.fleet;
+    m_foundKinds.clear();
+    m_foundActors.clear();
+    m_foundDevices.clear();
+    if (m_search.isEmpty()) {
+        return;
+    }
+    for (const auto &kind : entriesOf(ActionKind{})) {
+        if (containsIgnoringCase(labelOf(kind.value), m_search)) {
+            m_foundKinds.insert(kind.value);
+        }
+    }
+    for (int number = 0; number < fleet.briefs().textCount(); ++number) {
+        const QString text = fleet.briefs().text(number);
+        const Device *device = fleet.devices().find(text);
+        m_foundActors.push_back(device == nullptr && containsIgnoringCase(text, m_search));
+        m_foundDevices.push_back(device != nullptr && containsIgnoringCase(device->label(), m_search));
+    }
+    m_foundIds = fleet.actions().rowsWithIdsContaining(m_search);
+}
+
 bool ActionTableModel::accepts(int key) const {
-    const Action &action = actionOf(key);
-    const bool isOfKind = m_filter == Filter::All || (m_filter == Filter::Open && action.isOpen()) ||
+    const ActionBrief &action = m_snapshot.fleet.briefs().action(key);
+    const bool isOfKind = m_filter == Filter::All || (m_filter == Filter::Open && action.isOpen) ||
                           (m_filter == Filter::Waiting && action.status == ActionStatus::Waiting) ||
-                          (m_filter == Filter::Unsuccessful && !action.isOpen() && action.status != ActionStatus::Done);
-    const auto has = [this](const QString &text) { return text.contains(m_search, Qt::CaseInsensitive); };
+                          (m_filter == Filter::Unsuccessful && !action.isOpen && action.status != ActionStatus::Done);
     // A cancel or an approval shows on the action that it is about, and an incident's handling on its timeline.
-    return isOfKind && !isAboutIncident(action.kind) && action.kind != ActionKind::Cancel &&
-           action.kind != ActionKind::Approve &&
-           (m_search.isEmpty() || has(targetText(m_snapshot.fleet, action)) || has(labelOf(action.kind)) ||
-            has(action.actor) || has(action.id));
+    if (!isOfKind || isAboutIncident(action.kind) || action.kind == ActionKind::Cancel ||
+        action.kind == ActionKind::Approve) {
+        return false;
+    }
+    const auto isAmong = [](const std::vector<bool> &found, size_t number) {
+        return number < found.size() && found[number];
+    };
+    return m_search.isEmpty() || isAmong(m_foundDevices, action.deviceId) || isAmong(m_foundActors, action.actor) ||
+           m_foundKinds.contains(action.kind) || std::ranges::binary_search(m_foundIds, key) ||
+           (action.deviceId == 0 && containsIgnoringCase(targetText(m_snapshot.fleet, actionOf(key)), m_search));
 }
 
 Cell ActionTableModel::cell(int key, int column) const {
-    const Action &action = actionOf(key);
+    const auto borrowed = m_snapshot.fleet.actions().borrow(key);
+    const Action &action = *borrowed;
     switch (column) {
     case 0:
         return badgeOf(action.status);

@@ -20,9 +20,16 @@ private:
     [[nodiscard]] Cell cell(int key, int column) const override;
     [[nodiscard]] bool accepts(int key) const override;
 
+    void findMatches();
+
     Snapshot m_snapshot;
     Filter m_filter = Filter::All;
     QString m_search;
+    // What has the search text in it.
+    QSet<ActionKind> m_foundKinds;
+    std::vector<bool> m_foundActors; ///< By the numbers of the briefs' texts, as are the devices.
+    std::vector<bool> m_foundDevices;
+    QList<int> m_foundIds;
 };
 
 } // namespace fleet

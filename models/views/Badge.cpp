@@ -70,16 +70,11 @@ Badge healthBadge(const Device &device, const QueryScope &scope) {
     return badgeOf(health);
 }
 
-const Action *activeAction(const Device &device, const FleetState &fleet) {
-    const Action *action = fleet.latestRun(device.id);
-    return action != nullptr && action->isOpen() ? action : nullptr;
-}
-
 Badge headline(const Device &device, const QueryScope &scope) {
     if (const Hold *leak = device.hold(HoldKind::Leak)) {
         return holdBadge(*leak);
     }
-    if (const Action *action = activeAction(device, scope.fleet)) {
+    if (const Action *action = scope.fleet.openRun(device.id)) {
         if (action->status == ActionStatus::Waiting) {
             return badgeOf(action->status);
         }
@@ -110,7 +105,7 @@ QString remark(const Device &device, const QueryScope &scope) {
     if (const Hold *leak = device.hold(HoldKind::Leak)) {
         return holdText(*leak);
     }
-    if (const Action *action = activeAction(device, scope.fleet)) {
+    if (const Action *action = scope.fleet.openRun(device.id)) {
         return progressText(*action);
     }
     if (!device.findings.isEmpty()) {

@@ -27,7 +27,5 @@ Badge healthBadge(const Device &device, const QueryScope &scope);
 Badge headline(const Device &device, const QueryScope &scope);
 /// What is happening to the device, or wrong with it, in a line. Empty when there is nothing to say.
 QString remark(const Device &device, const QueryScope &scope);
-/// The action that is working on the device, or waiting in mid-run.
-const Action *activeAction(const Device &device, const FleetState &fleet);
 
 } // namespace fleet

@@ -20,7 +20,7 @@ FleetCounts FleetCounts::of(const QueryScope &scope) {
             ++counts.byHealth.at(static_cast<size_t>(health));
         }
         counts.toAdopt += static_cast<int>(isReadyFor(ActionKind::Adopt, device) && device.findings.isEmpty() &&
-                                           activeAction(device, scope.fleet) == nullptr);
+                                           scope.fleet.openRun(device.id) == nullptr);
         if (needsAttention(device, health)) {
             attention.append({headline(device, scope).tone, row});
         }

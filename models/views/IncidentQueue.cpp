@@ -122,23 +122,25 @@ QueuePart partOf(const Incident &incident, Instant now) {
     return incident.isSnoozedAt(now) && !incident.isLeak() ? QueuePart::Shelf : QueuePart::Queue;
 }
 
+QList<int> resolvedRows(const FleetState &fleet) {
+    const Briefs &briefs = fleet.briefs();
+    QList<int> rows = briefs.incidentsWhere([](const IncidentBrief &one) { return !one.isOpen && !one.hasParent; });
+    std::ranges::stable_sort(rows, std::greater(), [&briefs](int row) { return briefs.incident(row).resolvedAt; });
+    return rows;
+}
+
 QList<QueueEntry> entriesIn(const FleetState &fleet, QueuePart part, Instant now) {
     QList<QueueEntry> entries;
-    const auto consider = [&](const Incident &incident) {
-        if (partOf(incident, now) == part && causeOf(fleet, incident) == nullptr) {
-            entries.append(QueueEntry::of(fleet, incident));
-        }
-    };
     if (part == QueuePart::Resolved) {
-        for (const auto &incident : fleet.incidents()) {
-            consider(*incident);
+        for (const int row : resolvedRows(fleet)) {
+            entries.append(QueueEntry::of(fleet, fleet.incidents().at(row)));
         }
-        std::ranges::stable_sort(entries, std::greater(),
-                                 [](const QueueEntry &entry) { return entry.incident->resolvedAt; });
         return entries;
     }
     for (const Incident *incident : fleet.openIncidents()) {
-        consider(*incident);
+        if (partOf(*incident, now) == part && causeOf(fleet, *incident) == nullptr) {
+            entries.append(QueueEntry::of(fleet, *incident));
+        }
     }
     std::ranges::stable_sort(entries, {}, rankOf);
     return entries;

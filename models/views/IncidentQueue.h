@@ -27,6 +27,8 @@ QueuePart partOf(const Incident &incident, Instant now);
 /// Leaks first; then by GPUs lost, a tenant's before ours, and SLA time left. Resolved ones come newest first.
 /// What a shared cause has taken over is left out.
 QList<QueueEntry> entriesIn(const FleetState &fleet, QueuePart part, Instant now);
+/// The resolved part of entriesIn(), as rows of FleetState::incidents(), with nothing unpacked.
+QList<int> resolvedRows(const FleetState &fleet);
 /// A node that several of the incidents keep from work counts once.
 int gpusLostTo(const FleetState &fleet, const QList<QueueEntry> &entries);
 

@@ -47,10 +47,14 @@ void IncidentTableModel::show(const Snapshot &snapshot, QueuePart part) {
     m_snapshot = snapshot;
     m_part = part;
     if (isSameHistory) {
-        refilter();
+        repaintRows();
         return;
     }
     m_entries.clear();
+    if (part == QueuePart::Resolved) {
+        setKeys(resolvedRows(m_snapshot.fleet));
+        return;
+    }
     QList<int> keys;
     for (const QueueEntry &entry : entriesIn(m_snapshot.fleet, part, snapshot.now)) {
         keys.append(m_snapshot.fleet.incidents().rowOf(entry.incident->id));
@@ -64,18 +68,20 @@ void IncidentTableModel::setFilter(const IncidentFilter &filter) {
     refilter();
 }
 
-QueueEntry IncidentTableModel::entryOf(int key) const {
-    // A row that is on its way out may still be asked for.
-    return m_entries.contains(key) ? m_entries.value(key) : QueueEntry::of(m_snapshot.fleet, incidentOf(key));
+QueueEntry IncidentTableModel::entryOf(int key, const Incident &incident) const {
+    // Only the open ones are kept, and a row that is on its way out may still be asked for.
+    return m_entries.contains(key) ? m_entries.value(key) : QueueEntry::of(m_snapshot.fleet, incident);
 }
 
 bool IncidentTableModel::accepts(int key) const {
-    return m_filter.accepts(m_snapshot.fleet, entryOf(key));
+    return (m_filter.kind == IncidentFilter::Kind::All && m_filter.text.isEmpty()) ||
+           m_filter.accepts(m_snapshot.fleet, entryOf(key, *m_snapshot.fleet.incidents().borrow(key)));
 }
 
 Cell IncidentTableModel::cell(int key, int column) const {
-    const Incident &incident = incidentOf(key);
-    const QueueEntry entry = entryOf(key);
+    const auto borrowed = m_snapshot.fleet.incidents().borrow(key);
+    const Incident &incident = *borrowed;
+    const QueueEntry entry = entryOf(key, incident);
     switch (column) {
     case Title:
         return titleBadge(incident);

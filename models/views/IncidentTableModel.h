@@ -19,7 +19,7 @@ public:
 private:
     [[nodiscard]] Cell cell(int key, int column) const override;
     [[nodiscard]] bool accepts(int key) const override;
-    [[nodiscard]] QueueEntry entryOf(int key) const;
+    [[nodiscard]] QueueEntry entryOf(int key, const Incident &incident) const;
 
     Snapshot m_snapshot;
     QueuePart m_part = QueuePart::Queue;

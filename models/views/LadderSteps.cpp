@@ -37,16 +37,11 @@ RungState stateOf(ActionStatus status) {
 
 QList<LadderStep> stepsTaken(const FleetState &fleet, const Incident &incident) {
     QList<LadderStep> steps;
-    for (int row = fleet.actions().size() - 1; row >= 0; --row) {
-        const Action &action = fleet.actions().at(row);
-        // Automation's own actions are in the order of one clock, so there is no need to look further back.
-        if (action.isAutomatic() && action.createdAt < incident.openedAt) {
-            break;
-        }
-        if (action.incidentId == incident.id && action.isAutomatic() && traitsOf(action.kind).isOffered) {
-            steps.prepend({action.kind, titleOf(action.kind), stateOf(action.status),
-                           std::max({action.createdAt, action.startedAt, action.endedAt}),
-                           action.status == ActionStatus::Done ? QString() : progressText(action), action.id});
+    for (const Action *action : fleet.actionsOn(incident.deviceId)) {
+        if (action->incidentId == incident.id && action->isAutomatic() && traitsOf(action->kind).isOffered) {
+            steps.append({action->kind, titleOf(action->kind), stateOf(action->status),
+                          std::max({action->createdAt, action->startedAt, action->endedAt}),
+                          action->status == ActionStatus::Done ? QString() : progressText(*action), action->id});
         }
     }
     return steps;

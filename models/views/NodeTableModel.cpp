@@ -23,7 +23,7 @@ QList<TableColumn> describe(const QList<NodeColumn> &columns) {
 }
 
 Cell remarkCell(const Device &device, const QueryScope &scope) {
-    const Action *action = activeAction(device, scope.fleet);
+    const Action *action = scope.fleet.openRun(device.id);
     const StepRecord *step = action != nullptr ? action->currentStep() : nullptr;
     if (step == nullptr || action->status != ActionStatus::Running) {
         const QString text = remark(device, scope);
@@ -41,6 +41,7 @@ NodeTableModel::NodeTableModel(const QList<NodeColumn> &columns, QObject *parent
 
 void NodeTableModel::show(const Snapshot &snapshot) {
     m_snapshot = snapshot;
+    m_words.follow(snapshot.fleet);
     if (keyCount() == snapshot.fleet.devices().size()) {
         refilter();
     } else {
@@ -50,11 +51,13 @@ void NodeTableModel::show(const Snapshot &snapshot) {
 
 void NodeTableModel::show(const Snapshot &snapshot, const QList<int> &deviceRows) {
     m_snapshot = snapshot;
+    m_words = {};
     setKeys(deviceRows);
 }
 
 void NodeTableModel::setQuery(Query query) {
     m_query = std::move(query);
+    m_words.follow(m_snapshot.fleet);
     refilter();
 }
 
@@ -67,7 +70,9 @@ QStringList NodeTableModel::idsOf(const QList<int> &keys) const {
 }
 
 bool NodeTableModel::accepts(int key) const {
-    return m_query.matches(deviceOf(key), m_snapshot.scope());
+    QueryScope scope = m_snapshot.scope();
+    scope.words = m_words.at(key);
+    return m_query.matches(deviceOf(key), scope);
 }
 
 Cell NodeTableModel::cell(int key, int column) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/views/DeviceWords.h"
 #include "models/views/RowsModel.h"
 #include "models/views/Snapshot.h"
 
@@ -41,6 +42,7 @@ private:
     QList<NodeColumn> m_columns;
     Snapshot m_snapshot;
     Query m_query;
+    DeviceWords m_words;
 };
 
 } // namespace fleet

@@ -1,9 +1,9 @@
 #include "models/views/RowsModel.h"
 
+#include "models/base/Slices.h"
 #include "models/base/Text.h"
 #include <QLocale>
 
-#include <QtConcurrentMap>
 #include <algorithm>
 #include <numeric>
 #include <span>
@@ -85,30 +85,22 @@ void RowsModel::sort(int column, Qt::SortOrder order) {
 }
 
 void RowsModel::refilter() {
-    static constexpr qsizetype kSlice = 8192;
-    const auto acceptedFrom = [this](qsizetype first) {
-        QList<int> accepted;
-        std::ranges::copy_if(std::span(m_sorted.constData() + first, std::min(kSlice, m_sorted.size() - first)),
-                             std::back_inserter(accepted), [this](int key) { return accepts(key); });
-        return accepted;
-    };
-    QList<int> shown;
-    if (m_sorted.size() <= kSlice) {
-        shown = acceptedFrom(0);
-    } else {
-        QList<qsizetype> starts;
-        for (qsizetype first = 0; first < m_sorted.size(); first += kSlice) {
-            starts.append(first);
+    QList<int> shown = gatherInSlices<int>(m_sorted.size(), 8192, [this](qsizetype index, QList<int> &accepted) {
+        if (const int key = m_sorted.at(index); accepts(key)) {
+            accepted.append(key);
         }
-        for (const QList<int> &accepted : QtConcurrent::blockingMapped<QList<QList<int>>>(starts, acceptedFrom)) {
-            shown += accepted;
-        }
-    }
+    });
     if (shown != m_shown) {
         beginResetModel();
         m_shown = std::move(shown);
         endResetModel();
-    } else if (!m_shown.isEmpty()) {
+    } else {
+        repaintRows();
+    }
+}
+
+void RowsModel::repaintRows() {
+    if (!m_shown.isEmpty()) {
         emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
     }
 }

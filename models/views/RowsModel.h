@@ -63,6 +63,7 @@ protected:
     void setKeys(const QList<int> &keys);
     /// Filters again. If the same rows remain, they are only repainted.
     void refilter();
+    void repaintRows();
     [[nodiscard]] qsizetype keyCount() const { return m_keys.size(); }
     static QList<int> keysUpTo(qsizetype count);
 

@@ -11,16 +11,15 @@ public:
 
     void show(const Section &section);
     /// An empty one for -1.
-    [[nodiscard]] Row rowOfKey(int key) const { return m_rows.value(key); }
+    [[nodiscard]] Row rowOfKey(int key) const { return m_rows.value(m_places.value(key, -1)); }
 
 private:
-    [[nodiscard]] Cell cell(int key, int column) const override {
-        return m_rows.value(key).values.value(column).cell();
-    }
+    [[nodiscard]] Cell cell(int key, int column) const override { return rowOfKey(key).values.value(column).cell(); }
 
-    QHash<QString, int> m_keys;
-    QHash<int, Row> m_rows;
-    QList<int> m_order;
+    QList<Row> m_rows;
+
+    QList<int> m_places;        ///< By key, its place among the rows, or -1.
+    QHash<QString, int> m_keys; ///< Empty until the rows first differ from those that it was first given.
 };
 
 } // namespace fleet

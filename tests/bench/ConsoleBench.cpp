@@ -1,5 +1,6 @@
 #include "models/base/Ids.h"
 #include "models/base/JsonCodec.h"
+#include "models/journal/SharedLoad.h"
 #include "tests/bench/LargeFleet.h"
 #include "tests/bench/Usage.h"
 #include "tests/support/HubProcess.h"
@@ -58,7 +59,7 @@ class Churn {
 public:
     Churn(const QString &store, int perSecond)
         : m_store(test::must(LocalWorkspace::openDatabase(store))),
-          m_devices(test::must(m_store->records(Device::kRecordKind, {}))) {
+          m_devices(test::must(m_store->load())->fleet.devices()) {
         m_since.start();
         m_thread = std::jthread([this, perSecond](const std::stop_token &stop) {
             for (Duration due = 0ms; systemClock().sleep(std::max(0ms, due - Duration(m_since.elapsed())), stop);
@@ -76,7 +77,7 @@ private:
         constexpr qint64 kStride = 7919; // A prime, so that the changes fall all over the fleet.
         Batch batch;
         while (batch.events.size() < changes) {
-            auto device = json::decodeBytes<Device>(m_devices.at((m_made++ * kStride) % m_devices.size()));
+            Device device = m_devices.at(static_cast<int>((m_made++ * kStride) % m_devices.size()));
             device.observed.at = systemClock().now();
             batch.events.append({.siteId = device.siteId,
                                  .time = device.observed.at,
@@ -88,7 +89,7 @@ private:
     }
 
     std::unique_ptr<SqlStore> m_store;
-    QList<QByteArray> m_devices;
+    RecordTable<Device> m_devices;
     QElapsedTimer m_since;
     std::atomic<qint64> m_made = 0;
     std::jthread m_thread;
@@ -159,12 +160,17 @@ Result<Measurement> measureStalls() {
                        .baselineName = "the goal",
                        .work = "the GUI thread's longest stall in any view of " + fleetText(),
                        .unit = "ms"};
-    for (const QString view : {"overview", "racks", "nodes", "incidents", "telemetry", "burn-in", "actions", "floor",
-                               "shift", "site", "reports", "wall"}) {
+    for (const QString view : {"overview",   "racks",         "nodes",          "incidents",        "telemetry",
+                               "burn-in",    "actions",       "floor",          "floor/receive",    "floor/parts",
+                               "shift",      "shift/holds",   "shift/repeats",  "shift/checklists", "shift/handover",
+                               "custody",    "site",          "site/discovery", "site/switches",    "site/cabling",
+                               "site/vlans", "site/firmware", "site/systems",   "reports",          "audit",
+                               "wall"}) {
         FLEET_ASSIGN(result.details[view], console.stallIn(view, 2s));
         result.ours = std::max(result.ours, result.details[view]);
     }
     result.details["changes_a_second"] = churn.rate();
+    result.details["mb_afterwards"] = residentMegabytesOf(console.id());
     return result;
 }
 
@@ -182,6 +188,7 @@ Result<Measurement> measureSoak() {
                        .unit = "MB"};
     systemClock().sleep(span * 2 / 3, {});
     result.ours = residentMegabytesOf(console.id());
+    FLEET_TRY(console.stallIn("overview", 0s)); // One that has ended uses no memory.
     return result;
 }
 

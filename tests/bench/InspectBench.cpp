@@ -29,11 +29,12 @@ Result<Measurement> measureInspect() {
 
     // Each side must come back with the same parts, or the times mean nothing.
     QStringList ourSerials;
+    BmcSettings settings;
     const auto ours = [&]() -> Result<double> {
         QElapsedTimer timer;
         timer.start();
         RedfishConnector connector(systemClock(), nullptr);
-        FLEET_ASSIGN(auto bmc, openBmc(connector, {}, login, true, {}));
+        FLEET_ASSIGN(auto bmc, openBmc(connector, settings, login, true, {}));
         FLEET_TRY(bmc->reader().readIdentity({}));
         FLEET_ASSIGN(const Hardware hardware, bmc->reader().readParts({}));
         bmc.reset();
@@ -64,6 +65,8 @@ Result<Measurement> measureInspect() {
         return answer[u"seconds"].toDouble();
     };
     FLEET_ASSIGN(Measurement result, compare(ours, baseline));
+    settings.requestsPerBmc = 6;
+    FLEET_ASSIGN(result.details["with_6_at_once"], ours());
     result.baselineName = "python3-sushy";
     result.work = (hasCapture ? name : "a generated iDRAC-style tree (no captures here)") +
                   QString(", %1 serials, login to logout").arg(ourSerials.size());

@@ -57,7 +57,11 @@ Result<> serveConsole(const QString &store, bool runsEngine) {
         }
         lap();
         std::cout << static_cast<double>(std::exchange(longest, 0)) / 1e6 << '\n' << std::flush;
-        console.window().showView(view);
+        if (view.contains(u'/')) {
+            console.window().openTab(view.section(u'/', 0, 0), view.section(u'/', 1));
+        } else {
+            console.window().showView(view);
+        }
     };
     const std::jthread reader([&showView] {
         for (std::string view; std::getline(std::cin, view);) {

@@ -153,7 +153,8 @@ private slots:
         rig.hear(kAmiNode, xidLine(79));
         rig.runFor(3h);
         QCOMPARE(rig.incidentOn(kAmiNode).permitHolder, "ann");
-        QVERIFY(rig.device(kAmiNode).hold(HoldKind::Permit) != nullptr && PartLedger(rig.fleet()).faults().isEmpty());
+        QVERIFY(rig.device(kAmiNode).hold(HoldKind::Permit) != nullptr &&
+                PartLedger(rig.fleet()).faultsOn(rig.device(kAmiNode).id).isEmpty());
         rig.perform(ActionKind::EndPermit, kAmiNode);
         QVERIFY(rig.runFor(1h, [&] { return rig.device(kAmiNode).isSchedulable(); }));
         QCOMPARE(rig.count(kAmiNode, "reboot") + rig.count(kAmiNode, "power-cycle") + rig.count(kAmiNode, "gpu-reset"),

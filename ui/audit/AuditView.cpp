@@ -23,7 +23,7 @@ AuditView::AuditView(Shell &shell, bool isAlone)
         addPage(make(shell, *m_session));
     }
     if (!isAlone) {
-        addPage(new ListPage(shell, "handedIn", [&shell] { return handedInList(shell.fleet()); }));
+        addPage(new ListPage(shell, "handedIn", [](const Snapshot &snapshot) { return handedInList(snapshot.fleet); }));
     }
     addTool(menuButton("auditFiles", Tr::tr("Packs and bundles"), [this](QMenu &menu) { fillMenu(menu); }));
     m_about->setObjectName("packFacts");

@@ -15,7 +15,7 @@ namespace {
 /// cannot ask for thousands of series, runs shorter than this share of the plot are painted directly.
 constexpr double kShortestSeries = 1.0 / 16;
 
-void paintShortRun(QPainter &painter, const QList<QPointF> &points, const QPen &pen) {
+void paintDirectly(QPainter &painter, const QList<QPointF> &points, const QPen &pen) {
     if (points.last().x() - points.first().x() < 2) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(pen.color());
@@ -78,8 +78,10 @@ void LineLayer::paint(QPainter &painter, const PlotFrame &frame, const QList<Lin
         for (const auto run : runsOf(line.points)) {
             QList<QPointF> points(std::ssize(run));
             std::ranges::transform(run, points.begin(), [&](const TracePoint &point) { return frame.pointOf(point); });
-            if (points.last().x() - points.first().x() < target.width() * kShortestSeries) {
-                paintShortRun(painter, points, line.pen);
+            // For each series Qt Charts also outlines a shape for the pointer, which for a crowded one costs the most.
+            if (const qreal width = points.last().x() - points.first().x();
+                width < target.width() * kShortestSeries || width < static_cast<qreal>(points.size())) {
+                paintDirectly(painter, points, line.pen);
                 continue;
             }
             for (QPointF &point : points) {

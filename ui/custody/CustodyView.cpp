@@ -98,8 +98,7 @@ void showCustodyOf(Shell &shell, QWidget *parent, const QString &deviceId) {
 
 CustodyView::CustodyView(Shell &shell) : TabbedView(shell, "custody") {
     addPage(new HoldersPage(shell));
-    auto *transit = new ListPage(
-        shell, "transit", [&shell] { return inTransit(shell.snapshot()); }, QAbstractItemView::ExtendedSelection);
+    auto *transit = new ListPage(shell, "transit", inTransit, QAbstractItemView::ExtendedSelection);
     transit->table().onOpen = [this, &shell](const Row &row) { showCustodyOf(shell, this, row.deviceId); };
     transit->setHint(Tr::tr(
         "A node goes out only with a passed burn-in and clean disks, and comes back only erased and tested again."));
@@ -120,7 +119,8 @@ CustodyView::CustodyView(Shell &shell) : TabbedView(shell, "custody") {
 }
 
 void CustodyView::refresh() {
-    setCount("transit", inTransit(shell().snapshot()).rows.size());
+    m_counting.run([](const Snapshot &snapshot) { return inTransit(snapshot).rows.size(); },
+                   [this](qsizetype count) { setCount("transit", count); });
     TabbedView::refresh();
 }
 

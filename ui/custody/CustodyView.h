@@ -14,6 +14,8 @@ public:
 
 private:
     void askToAllocate();
+
+    Reckoner m_counting{shell()};
 };
 
 /// Its evidence for a handover, its chain of custody, and its certificates.

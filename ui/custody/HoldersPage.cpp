@@ -61,26 +61,41 @@ QStringList HoldersPage::selectedDevices() const {
 }
 
 void HoldersPage::refresh() {
-    const RecordTable<Device> &devices = shell().fleet().devices();
-    std::array<QList<int>, 4> rows;
-    for (int row = 0; row < devices.size(); ++row) {
-        if (devices.at(row).isServer()) {
-            rows.at(static_cast<size_t>(devices.at(row).custody)).append(row);
-        }
-    }
-    for (Lane &lane : m_lanes) {
-        fill(lane, rows.at(static_cast<size_t>(lane.custody)));
-    }
+    m_sorting.run(
+        [](const Snapshot &snapshot) {
+            const RecordTable<Device> &devices = snapshot.fleet.devices();
+            QMap<Custody, QList<int>> rows;
+            for (int row = 0; row < devices.size(); ++row) {
+                if (devices.at(row).isServer()) {
+                    rows[devices.at(row).custody].append(row);
+                }
+            }
+            QMap<Custody, Content> contents;
+            for (auto held = rows.cbegin(); held != rows.cend(); ++held) {
+                contents.insert(held.key(), contentOf(snapshot, held.key(), *held));
+            }
+            return contents;
+        },
+        [this](const QMap<Custody, Content> &contents) {
+            for (Lane &lane : m_lanes) {
+                const Content content = contents.value(lane.custody);
+                lane.groupQueries = content.groupQueries;
+                lane.groups->setRows(content.groups);
+                lane.total->setFigure(static_cast<int>(content.rows.size()),
+                                      Tr::tr("servers, with %L1 GPUs seen").arg(content.gpus));
+                lane.nodes->show(shell().snapshot(), content.rows);
+            }
+        });
 }
 
-void HoldersPage::fill(Lane &lane, QList<int> rows) {
+HoldersPage::Content HoldersPage::contentOf(const Snapshot &snapshot, Custody custody, QList<int> rows) {
     struct Group {
         Cell name;
         int servers = 0;
         int gpus = 0;
     };
-    const QueryScope scope = shell().snapshot().scope();
-    const bool isByLifecycle = lane.custody == Custody::Provider;
+    const QueryScope scope = snapshot.scope();
+    const bool isByLifecycle = custody == Custody::Provider;
     QMap<QString, Group> groups;
     int gpus = 0;
     for (const int row : std::as_const(rows)) {
@@ -95,19 +110,16 @@ void HoldersPage::fill(Lane &lane, QList<int> rows) {
         gpus += device.observed.gpuCount.value_or(0);
     }
     QList<QList<Cell>> cells;
-    lane.groupQueries.clear();
+    QStringList queries;
     for (auto group = groups.cbegin(); group != groups.cend(); ++group) {
         cells.append({group->name, Cell::figure(group->servers), Cell::figure(group->gpus)});
-        lane.groupQueries.append(queryOf(lane.custody) + u' ' +
-                                 Query::term(isByLifecycle ? "lifecycle" : "tenant", group.key()));
+        queries.append(queryOf(custody) + u' ' + Query::term(isByLifecycle ? "lifecycle" : "tenant", group.key()));
     }
-    lane.groups->setRows(cells);
-    lane.total->setFigure(static_cast<int>(rows.size()), Tr::tr("servers, with %L1 GPUs seen").arg(gpus));
     std::ranges::stable_partition(rows, [&scope](int row) {
         const Device &device = scope.fleet.devices().at(row);
         return !device.holds.isEmpty() || needsAttention(device, scope.healthOf(device));
     });
-    lane.nodes->show(shell().snapshot(), rows);
+    return {cells, queries, gpus, rows};
 }
 
 } // namespace fleet::ui

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "models/views/NodeTableModel.h"
+#include "models/views/RowsModel.h"
+#include "ui/shell/Reckoner.h"
 #include "ui/shell/Shell.h"
 #include "ui/widgets/DataTable.h"
 #include "ui/widgets/Indicators.h"
@@ -27,10 +29,18 @@ private:
         DataTable *table;
     };
 
+    struct Content {
+        QList<QList<Cell>> groups;
+        QStringList groupQueries;
+        int gpus = 0;
+        QList<int> rows;
+    };
+
     QLayout *addLane(Custody custody, const QString &emptyText);
-    void fill(Lane &lane, QList<int> rows);
+    static Content contentOf(const Snapshot &snapshot, Custody custody, QList<int> rows);
 
     std::array<Lane, 4> m_lanes{};
+    Reckoner m_sorting{shell()};
 };
 
 } // namespace fleet::ui

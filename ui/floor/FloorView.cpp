@@ -52,9 +52,9 @@ public:
         const FleetState &fleet = shell().fleet();
         if (m_rack->count() != fleet.racks.size()) {
             QString wanted = rackId();
-            m_rack->clear();
-            for (const auto &[id, name] : rackChoices(fleet)) {
-                m_rack->addItem(name, id);
+            const auto choices = rackChoices(fleet);
+            setChoices(*m_rack, choices);
+            for (const auto &[id, name] : choices) {
                 const auto isPlanned = [](const Device *device) {
                     return device->lifecycle == Lifecycle::Planned && device->isServer();
                 };

@@ -35,7 +35,8 @@ QList<FormField> spareFields(const FleetState &fleet, const TextMap &last) {
 } // namespace
 
 PartsPage::PartsPage(Shell &shell)
-    : ListPage(shell, "parts", [&shell] { return stockList(shell.fleet(), PartLedger(shell.fleet())); }),
+    : ListPage(shell, "parts",
+               [](const Snapshot &snapshot) { return stockList(snapshot.fleet, PartLedger(snapshot.fleet)); }),
       m_partHistory(new SectionTable(shell, "partHistory", partHistory(shell.fleet(), PartLedger(shell.fleet()), {}))),
       m_slotHistory(
           new SectionTable(shell, "slotHistory", slotHistory(shell.fleet(), PartLedger(shell.fleet()), {}, {}))),
@@ -71,8 +72,7 @@ PartsPage::PartsPage(Shell &shell)
     table().onOpen = [this](const Row &) { m_partHistory->setFocus(); };
 }
 
-void PartsPage::refresh() {
-    ListPage::refresh();
+void PartsPage::followTable() {
     if (table().selected().isEmpty()) {
         table().select([](const Row &) { return true; });
     }

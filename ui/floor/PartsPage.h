@@ -9,11 +9,11 @@ class PartsPage final : public ListPage {
 public:
     explicit PartsPage(Shell &shell);
 
-    void refresh() override;
     [[nodiscard]] bool wantsScans() const override { return true; }
     void takeScan(const QString &text) override;
 
 private:
+    void followTable() override;
     void showHistories();
     void askForSpare(const QString &serial);
     void askForFile();

@@ -171,7 +171,7 @@ void NodePage::refresh() {
                                              : labelOf(kind)));
     m_bringIn->setVisible(
         kind == ActionKind::BurnIn
-            ? activeAction(current, fleet) == nullptr
+            ? fleet.openRun(current.id) == nullptr
             : stateAfter(current.lifecycle, kind == ActionKind::Enrol ? Trigger::EnrolmentStarted : Trigger::Adopted)
                   .has_value());
     showStates();

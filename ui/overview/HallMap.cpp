@@ -103,6 +103,7 @@ void HallMap::arrange() {
     const int pitch = headingHeight() + height + 4;
 
     m_tiles.clear();
+    const QFontMetrics caption(fontOf(Type::Caption));
     for (int group = 0; group < groups.size(); ++group) {
         const auto &[heading, racks] = groups.at(group);
         for (int index = 0; index < racks.size(); ++index) {
@@ -110,9 +111,7 @@ void HallMap::arrange() {
                                 headingHeight() + ((starts[group].line + (index / perLine)) * pitch));
             const int headingRoom = (static_cast<int>(racks.size() + 1) * (width + kGap)) - kGap;
             m_tiles.append({racks[index], QRect(corner, QSize(width, height)),
-                            index == 0
-                                ? QFontMetrics(fontOf(Type::Caption)).elidedText(heading, Qt::ElideRight, headingRoom)
-                                : QString()});
+                            index == 0 ? caption.elidedText(heading, Qt::ElideRight, headingRoom) : QString()});
         }
     }
     m_current = std::min(m_current, static_cast<int>(m_tiles.size()) - 1);

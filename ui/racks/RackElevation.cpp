@@ -208,7 +208,7 @@ void RackElevation::paintBlock(QPainter &painter, const Block &block) const {
                                      isPlanned && !block.isBack ? Qt::DashLine : Qt::SolidLine));
     painter.setBrush(colours.tint(colour, (block.isBack || isPlanned) ? 0.05F : 0.18F));
     painter.drawRoundedRect(block.area, 2, 2);
-    if (const Action *action = activeAction(device, m_snapshot.fleet);
+    if (const Action *action = m_snapshot.fleet.openRun(device.id);
         action != nullptr && !block.isBack && !block.isUpright && !m_badges) {
         const qreal done = block.area.width() * action->progress();
         painter.fillRect(QRectF(block.area.topLeft(), QSizeF(done, block.area.height())).adjusted(1, 1, 0, -1),

@@ -20,6 +20,7 @@
 #include "ui/shell/ScanFilter.h"
 #include "ui/shell/Sidebar.h"
 #include "ui/shell/StatusBar.h"
+#include "ui/shell/ViewStack.h"
 #include "ui/telemetry/TelemetryView.h"
 #include "ui/terminal/TerminalsView.h"
 #include "ui/welcome/AddBmcDialog.h"
@@ -27,13 +28,12 @@
 #include <QDropEvent>
 #include <QMimeData>
 #include <QShortcut>
-#include <QStackedWidget>
 #include <QTimer>
 
 namespace fleet::ui {
 
 MainWindow::MainWindow(LiveFleet &live, WindowOptions options)
-    : m_live(live), m_options(std::move(options)), m_pages(new QStackedWidget), m_racks(new RacksView(*this)),
+    : m_live(live), m_options(std::move(options)), m_pages(new ViewStack(live)), m_racks(new RacksView(*this)),
       m_nodes(new NodesView(*this)), m_actions(new ActionsView(*this)), m_burnIn(new BurnInView(*this)),
       m_incidents(new IncidentsView(*this)), m_telemetry(new TelemetryView(*this)), m_rules(new RulesView(*this)),
       m_node(new NodePage(*this)), m_banners(new Banners(*this)), m_statusBar(new StatusBar),

@@ -71,8 +71,9 @@ View &TabbedView::currentPage() const {
 }
 
 ListPage::ListPage(Shell &shell, const char *name, Source source, QAbstractItemView::SelectionMode mode)
-    : View(shell, name), m_source(std::move(source)), m_hint(mutedLabel()), m_bar(row({{m_hint, 1}})) {
-    const Section first = m_source();
+    : View(shell, name), m_source(std::move(source)), m_reckoner(shell), m_hint(mutedLabel()),
+      m_bar(row({{m_hint, 1}})) {
+    const Section first = m_source({});
     m_title = first.title;
     m_table = new SectionTable(shell, (QByteArray(name) + "List").constData(), first, mode);
     m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -83,8 +84,11 @@ ListPage::ListPage(Shell &shell, const char *name, Source source, QAbstractItemV
 }
 
 void ListPage::refresh() {
-    m_table->show(m_source());
-    enableButtons();
+    m_reckoner.run(m_source, [this](const Section &section) {
+        m_table->show(section);
+        enableButtons();
+        followTable();
+    });
 }
 
 QPushButton *ListPage::addButton(const char *name, const QString &text, const std::function<void(const Row &)> &run,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/shell/Reckoner.h"
 #include "ui/widgets/SectionTable.h"
 
 class QBoxLayout;
@@ -40,7 +41,8 @@ private:
 /// One table, and a line of buttons above it.
 class ListPage : public View {
 public:
-    using Source = std::function<Section()>;
+    /// It may be called on any thread.
+    using Source = std::function<Section(const Snapshot &)>;
 
     ListPage(Shell &shell, const char *name, Source source,
              QAbstractItemView::SelectionMode mode = QAbstractItemView::SingleSelection);
@@ -55,11 +57,17 @@ public:
     QPushButton *addButton(const char *name, const QString &text, const std::function<void(const Row &)> &run,
                            const std::function<bool(const Row &)> &appliesTo = {});
     void setHint(const QString &text);
+    void setSource(Source source) { m_source = std::move(source); }
+
+protected:
+    /// The table has new rows.
+    virtual void followTable() {}
 
 private:
     void enableButtons();
 
     Source m_source;
+    Reckoner m_reckoner;
     QString m_title;
     SectionTable *m_table;
     QLabel *m_hint;

@@ -22,20 +22,34 @@ bool always(const Row & /*row*/) {
     return true;
 }
 
+QList<Repair> repairsIn(const Snapshot &snapshot) {
+    return repairsOf(snapshot, PartLedger(snapshot.fleet));
+}
+
+QList<Dispute> disputesIn(const Snapshot &snapshot) {
+    return disputesOf(snapshot, PartLedger(snapshot.fleet));
+}
+
+ListPage::Source queueWith(const TextMap &tickets) {
+    return [tickets](const Snapshot &snapshot) { return repairQueue(snapshot, repairsIn(snapshot), tickets); };
+}
+
 /// A list with a second, short one under it.
 class TwoLists final : public ListPage {
 public:
     TwoLists(Shell &shell, const char *name, const Source &first, const char *secondName, Source second)
         : ListPage(shell, name, first), m_source(std::move(second)),
-          m_second(new SectionTable(shell, secondName, m_source())) {
-        layout()->addWidget(label(m_source().title, Type::Strong));
+          m_second(new SectionTable(shell, secondName, m_source({}))) {
+        layout()->addWidget(label(m_source({}).title, Type::Strong));
         layout()->addWidget(m_second);
     }
 
     void refresh() override {
         ListPage::refresh();
-        m_second->show(m_source());
-        m_second->fit(5);
+        m_listing.run(m_source, [this](const Section &section) {
+            m_second->show(section);
+            m_second->fit(5);
+        });
     }
 
     [[nodiscard]] SectionTable &second() const { return *m_second; }
@@ -43,6 +57,7 @@ public:
 private:
     Source m_source;
     SectionTable *m_second;
+    Reckoner m_listing{shell()};
 };
 
 class HandoverPage final : public View {
@@ -60,10 +75,13 @@ public:
     }
 
     [[nodiscard]] QString title() const override { return Tr::tr("Handover"); }
-    void refresh() override { m_pane->show(shiftHandover(shell().snapshot())); }
+    void refresh() override {
+        m_writing.run(shiftHandover, [this](const Document &note) { m_pane->show(note); });
+    }
 
 private:
     DocumentPane *m_pane;
+    Reckoner m_writing{shell()};
 };
 
 } // namespace
@@ -72,16 +90,18 @@ ShiftView::ShiftView(Shell &shell) : TabbedView(shell, "shift") {
     addPage(makeQueue());
     addPage(makeApprovals());
 
-    auto *holds = new ListPage(shell, "holds", [this] { return permitsAndHolds(m_snapshot, m_repairs); });
+    auto *holds = new ListPage(shell, "holds",
+                               [](const Snapshot &snapshot) { return permitsAndHolds(snapshot, repairsIn(snapshot)); });
     holds->setHint(Tr::tr("Each hold is ended by itself, with a name and a reason."));
     holds->addButton(
         "endHold", Tr::tr("End this one…"), [this, &shell](const Row &row) { askToLiftHold(shell, this, row); },
         [](const Row &row) { return row.key.startsWith(u"permit ") || row.key.startsWith(u"cordon "); });
     addPage(holds);
 
-    auto *conflicts = new ListPage(shell, "conflicts", [this] { return disputeList(m_disputes); });
+    auto *conflicts =
+        new ListPage(shell, "conflicts", [](const Snapshot &snapshot) { return disputeList(disputesIn(snapshot)); });
     conflicts->table().onOpen = [this, &shell](const Row &row) {
-        for (const Dispute &dispute : QList(m_disputes)) {
+        for (const Dispute &dispute : disputesIn(shell.snapshot())) {
             if (dispute.sides[0].second == row.key && dispute.sides[1].first == row.values[2].text) {
                 askToSettle(shell, this, dispute);
             }
@@ -93,8 +113,8 @@ ShiftView::ShiftView(Shell &shell) : TabbedView(shell, "shift") {
     addPage(makeRepeats());
 
     auto *checks = new TwoLists(
-        shell, "checklists", [this] { return checklist(checksOf(m_snapshot)); }, "windows",
-        [this] { return maintenanceWindows(m_snapshot); });
+        shell, "checklists", [](const Snapshot &snapshot) { return checklist(checksOf(snapshot)); }, "windows",
+        maintenanceWindows);
     checks->table().onOpen = [this, &shell](const Row &row) { askToSignOff(shell, this, row.key); };
     checks->addButton("planWindow", Tr::tr("Plan a window…"), [&shell](const Row &) {
         shell.openNodes("custody:customer");
@@ -106,9 +126,8 @@ ShiftView::ShiftView(Shell &shell) : TabbedView(shell, "shift") {
 }
 
 View *ShiftView::makeQueue() {
-    m_queue = new TwoLists(
-        shell(), "queue", [this] { return repairQueue(m_snapshot, m_repairs, m_tickets.numbers); }, "workload",
-        [this] { return workload(m_snapshot, m_repairs); });
+    m_queue = new TwoLists(shell(), "queue", queueWith({}), "workload",
+                           [](const Snapshot &snapshot) { return workload(snapshot, repairsIn(snapshot)); });
     m_queue->addButton(
         "assign", Tr::tr("Assign…"),
         [this](const Row &row) {
@@ -123,7 +142,7 @@ View *ShiftView::makeQueue() {
 }
 
 View *ShiftView::makeApprovals() {
-    auto *page = new ListPage(shell(), "approvals", [this] { return approvals(m_snapshot); });
+    auto *page = new ListPage(shell(), "approvals", approvals);
     page->table().onOpen = [this](const Row &row) {
         if (row.key.isEmpty()) {
             askToApprove(shell(), this, shell().fleet().incidents().value(row.incidentId));
@@ -137,8 +156,9 @@ View *ShiftView::makeApprovals() {
 }
 
 View *ShiftView::makeRepeats() {
-    auto *page =
-        new ListPage(shell(), "repeats", [this] { return repeatOffenders(m_snapshot, PartLedger(m_snapshot.fleet)); });
+    auto *page = new ListPage(shell(), "repeats", [](const Snapshot &snapshot) {
+        return repeatOffenders(snapshot, PartLedger(snapshot.fleet));
+    });
     page->setHint(Tr::tr("A fault counts once, however often it repeated."));
     page->addButton("rates", Tr::tr("Rates by model, firmware and batch"),
                     [this](const Row &) { shell().openTab("reports", nameOf(ReportKind::Reliability)); });
@@ -146,15 +166,16 @@ View *ShiftView::makeRepeats() {
 }
 
 void ShiftView::refresh() {
-    m_repairs.clear();
-    m_snapshot = shell().snapshot();
-    const PartLedger parts(m_snapshot.fleet);
-    m_repairs = repairsOf(m_snapshot, parts);
-    m_disputes = disputesOf(m_snapshot, parts);
-    setCount("queue", m_repairs.size());
-    setCount("approvals", approvals(m_snapshot).rows.size());
-    setCount("conflicts", m_disputes.size());
-    const QString waiting = m_tickets.text(m_snapshot.now);
+    m_counting.run(
+        [](const Snapshot &snapshot) {
+            return std::array{repairsIn(snapshot).size(), approvals(snapshot).rows.size(), disputesIn(snapshot).size()};
+        },
+        [this](const std::array<qsizetype, 3> &counts) {
+            setCount("queue", counts[0]);
+            setCount("approvals", counts[1]);
+            setCount("conflicts", counts[2]);
+        });
+    const QString waiting = m_tickets.text(shell().snapshot().now);
     m_queue->setHint(waiting.isEmpty() ? Tr::tr("By the time left to each repair's SLA.") : waiting);
     fetchTickets();
     TabbedView::refresh();
@@ -167,11 +188,12 @@ void ShiftView::fetchTickets() {
     m_ticketsDue.setRemainingTime(3s);
     shell().live().run(
         this,
-        [fleet = m_snapshot.fleet](Workspace &workspace, Stop stop) {
+        [fleet = shell().fleet()](Workspace &workspace, Stop stop) {
             return TicketStatus::fetch(workspace, fleet, stop);
         },
         [this](const TicketStatus &status) {
             m_tickets = status;
+            m_queue->setSource(queueWith(status.numbers));
             refresh();
         });
 }

@@ -22,9 +22,7 @@ private:
     View *makeRepeats();
     void fetchTickets();
 
-    Snapshot m_snapshot; ///< What the repairs point into.
-    QList<Repair> m_repairs;
-    QList<Dispute> m_disputes;
+    Reckoner m_counting{shell()};
     TicketStatus m_tickets;
     QDeadlineTimer m_ticketsDue;
     ListPage *m_queue = nullptr;

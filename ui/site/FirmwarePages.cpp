@@ -54,7 +54,7 @@ void confirmCampaign(Shell &shell, QWidget *parent, const CampaignRequest &reque
 class FirmwarePage final : public ListPage {
 public:
     explicit FirmwarePage(Shell &shell)
-        : ListPage(shell, "firmware", [&shell] { return complianceByModel(shell.snapshot()); }),
+        : ListPage(shell, "firmware", complianceByModel),
           m_servers(new SectionTable(shell, "versionList", complianceByNode(shell.snapshot()),
                                      QAbstractItemView::ExtendedSelection)) {
         setHint(Tr::tr("Against the newest image for each model, or else its profile's baseline."));
@@ -67,31 +67,35 @@ public:
     }
 
     [[nodiscard]] QStringList selectedDevices() const override { return m_servers->selectedDevices(); }
-    void refresh() override {
-        ListPage::refresh();
+
+private:
+    void followTable() override {
         table().fit(6);
         showServers();
     }
 
-private:
     void showServers() {
-        const FleetState &fleet = shell().fleet();
-        Section servers = complianceByNode(shell().snapshot());
-        if (const Row model = table().current(); !model.values.isEmpty()) {
-            servers.rows.removeIf(
-                [&](const Row &row) { return fleet.typeOf(fleet.devices().value(row.deviceId)).model != model.key; });
-        }
-        m_servers->show(servers);
+        m_listing.run(
+            [model = table().current()](const Snapshot &snapshot) {
+                const FleetState &fleet = snapshot.fleet;
+                Section servers = complianceByNode(snapshot);
+                servers.rows.removeIf([&](const Row &row) {
+                    return !model.values.isEmpty() &&
+                           fleet.typeOf(fleet.devices().value(row.deviceId)).model != model.key;
+                });
+                return servers;
+            },
+            [this](const Section &servers) { m_servers->show(servers); });
     }
 
+    Reckoner m_listing{shell()};
     SectionTable *m_servers;
 };
 
 class CampaignsPage final : public ListPage {
 public:
     explicit CampaignsPage(Shell &shell)
-        : ListPage(shell, "campaigns", [&shell] { return campaignTable(shell.snapshot()); }),
-          m_detail(new DocumentPane(shell, "campaign")) {
+        : ListPage(shell, "campaigns", campaignTable), m_detail(new DocumentPane(shell, "campaign")) {
         setHint(Tr::tr("Each node is drained, updated, read back and tested. The first failure halts the campaign."));
         addButton(
             "stopCampaign", labelOf(ActionKind::StopCampaign),
@@ -112,15 +116,14 @@ public:
         connect(&table().table(), &DataTable::selectionMoved, this, [this] { showDetail(); });
     }
 
-    void refresh() override {
-        ListPage::refresh();
+private:
+    void followTable() override {
         if (table().selected().isEmpty() && table().select([](const Row &) { return true; })) {
             table().fit(4);
         }
         showDetail();
     }
 
-private:
     void showDetail() {
         const Campaign *campaign = shell().fleet().campaigns.find(table().current().key);
         m_detail->setVisible(campaign != nullptr);

@@ -3,6 +3,7 @@
 #include "models/network/NetworkDocuments.h"
 #include "models/network/SwitchConfig.h"
 #include "ui/racks/RackElevation.h"
+#include "ui/shell/Reckoner.h"
 #include "ui/site/SitePages.h"
 #include "ui/widgets/DocumentPane.h"
 #include "ui/widgets/Elements.h"
@@ -46,11 +47,13 @@ public:
     [[nodiscard]] QString title() const override { return Tr::tr("Switches"); }
     [[nodiscard]] QStringList selectedDevices() const override { return m_switches->selectedDevices(); }
     void refresh() override {
-        m_switches->show(switchTable(shell().snapshot()));
-        if (m_switches->selected().isEmpty()) {
-            m_switches->select([](const Row &) { return true; });
-        }
-        showChanges();
+        m_listing.run(switchTable, [this](const Section &switches) {
+            m_switches->show(switches);
+            if (m_switches->selected().isEmpty()) {
+                m_switches->select([](const Row &) { return true; });
+            }
+            showChanges();
+        });
     }
 
 private:
@@ -59,10 +62,26 @@ private:
     }
 
     void showChanges() {
-        const Snapshot &snapshot = shell().snapshot();
-        const Device &device = chosen();
-        m_plan = device.id.isEmpty() ? SwitchPlan() : FabricPlanner(snapshot.fleet, *snapshot.settings).plan(device);
-        const Section changes = changeTable(snapshot, device, m_plan);
+        if (m_plannedId != chosen().id) { // Nothing is applied from the plan of another switch.
+            m_apply->setEnabled(false);
+            m_export->setEnabled(false);
+        }
+        m_planning.run(
+            [device = chosen()](const Snapshot &snapshot) {
+                const SwitchPlan plan =
+                    device.id.isEmpty() ? SwitchPlan() : FabricPlanner(snapshot.fleet, *snapshot.settings).plan(device);
+                return std::tuple(device.id, plan, changeTable(snapshot, device, plan));
+            },
+            [this](const auto &planned) {
+                if (const auto &[id, plan, changes] = planned; id == chosen().id) {
+                    showPlan(chosen(), plan, changes);
+                }
+            });
+    }
+
+    void showPlan(const Device &device, const SwitchPlan &plan, const Section &changes) {
+        m_plannedId = device.id;
+        m_plan = plan;
         m_changes->show(changes);
         m_heading->setText(device.id.isEmpty() ? changes.title : Tr::tr("%1: %2").arg(changes.title, device.label()));
         m_objection->setText(m_plan.objection);
@@ -84,7 +103,10 @@ private:
     QLabel *m_objection;
     QPushButton *m_export;
     QPushButton *m_apply;
+    QString m_plannedId;
     SwitchPlan m_plan;
+    Reckoner m_listing{shell()};
+    Reckoner m_planning{shell()};
 };
 
 class CablingPage final : public View {
@@ -110,11 +132,15 @@ public:
     [[nodiscard]] QString title() const override { return Tr::tr("Cabling"); }
     [[nodiscard]] QStringList selectedDevices() const override { return m_cables->selectedDevices(); }
     void refresh() override {
-        m_cables->show(cablingTable(shell().snapshot(), !m_all->isChecked()));
-        if (m_cables->selected().isEmpty()) {
-            m_cables->select([](const Row &) { return true; });
-        }
-        draw();
+        m_listing.run(
+            [wantsAll = m_all->isChecked()](const Snapshot &snapshot) { return cablingTable(snapshot, !wantsAll); },
+            [this](const Section &cables) {
+                m_cables->show(cables);
+                if (m_cables->selected().isEmpty()) {
+                    m_cables->select([](const Row &) { return true; });
+                }
+                draw();
+            });
     }
 
 private:
@@ -132,6 +158,7 @@ private:
     RackElevation *m_rack;
     QLabel *m_rackName;
     QWidget *m_drawing = nullptr;
+    Reckoner m_listing{shell()};
 };
 
 } // namespace

@@ -68,7 +68,8 @@ void askForPlan(Shell &shell, ListPage *page) {
 
 View *makePlanPage(Shell &shell) {
     auto *page = new ListPage(
-        shell, "plan", [&shell] { return stageTable(shell.snapshot()); }, QAbstractItemView::ExtendedSelection);
+        shell, "plan", [](const Snapshot &snapshot) { return stageTable(snapshot); },
+        QAbstractItemView::ExtendedSelection);
     page->setHint(Tr::tr("Each stage counts the devices that pass its exit check."));
     page->table().onOpen = [&shell](const Row &row) {
         if (row.deviceId.isEmpty()) {

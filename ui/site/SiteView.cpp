@@ -20,7 +20,7 @@ namespace {
 class OtherSystemsPage final : public ListPage {
 public:
     explicit OtherSystemsPage(Shell &shell)
-        : ListPage(shell, "systems", [&shell] { return systemTable(shell.snapshot()); }),
+        : ListPage(shell, "systems", systemTable),
           m_drift(
               new SectionTable(shell, "drift", driftTable(shell.snapshot()), QAbstractItemView::ExtendedSelection)) {
         setHint(Tr::tr("While one does not answer, only the steps that need it wait."));
@@ -43,20 +43,22 @@ public:
 
     void refresh() override {
         ListPage::refresh();
-        m_drift->show(driftTable(shell().snapshot()));
-        enableSettle();
+        m_drifting.run(driftTable, [this](const Section &drift) {
+            m_drift->show(drift);
+            enableSettle();
+        });
     }
 
 private:
     void enableSettle() { m_settle->setEnabled(!m_drift->selected().isEmpty()); }
 
     SectionTable *m_drift;
+    Reckoner m_drifting{shell()};
     QPushButton *m_settle = nullptr;
 };
 
 View *makePlacementPage(Shell &shell) {
-    auto *page = new ListPage(
-        shell, "vlans", [&shell] { return placementTable(shell.snapshot()); }, QAbstractItemView::ExtendedSelection);
+    auto *page = new ListPage(shell, "vlans", placementTable, QAbstractItemView::ExtendedSelection);
     page->setHint(Tr::tr("Nodes move between them as their lifecycle and custody change."));
     page->addButton(
         "moveNetwork", Tr::tr("%1…").arg(labelOf(ActionKind::MoveNetwork)),
@@ -101,7 +103,7 @@ void syncSystems(Shell &shell, QObject *receiver, const QString &which) {
 }
 
 View *makeDiscoveryPage(Shell &shell) {
-    auto *page = new ListPage(shell, "discovery", [&shell] { return discoveryTable(shell.snapshot()); });
+    auto *page = new ListPage(shell, "discovery", discoveryTable);
     page->setHint(Tr::tr("A lease is matched to the plan by its MAC, or else by the serial that its BMC gives."));
     page->addButton("readLeases", Tr::tr("Read leases now"),
                     [&shell, page](const Row &) { syncSystems(shell, page, nameOf(SystemKind::Kea)); });
@@ -121,7 +123,8 @@ SiteView::SiteView(Shell &shell) : TabbedView(shell, "site") {
 
 void SiteView::refresh() {
     const FleetState &fleet = shell().fleet();
-    setCount("cabling", CableChecker(fleet).wrongOnes().size());
+    m_counting.run([](const Snapshot &snapshot) { return CableChecker(snapshot.fleet).wrongOnes().size(); },
+                   [this](qsizetype count) { setCount("cabling", count); });
     setCount("campaigns", std::ranges::count_if(fleet.campaigns,
                                                 [](const auto &one) { return one->state == CampaignState::Running; }));
     setCount("systems",

@@ -10,6 +10,9 @@ public:
     explicit SiteView(Shell &shell);
     [[nodiscard]] QString title() const override { return Tr::tr("Site"); }
     void refresh() override;
+
+private:
+    Reckoner m_counting{shell()};
 };
 
 } // namespace fleet::ui

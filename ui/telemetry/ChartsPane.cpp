@@ -14,11 +14,7 @@ using Choices = QList<std::pair<QString, QString>>;
 
 /// Keeps the choice if it is still among them.
 void fill(QComboBox &box, const QString &all, const Choices &choices, const QString &chosen) {
-    box.clear();
-    box.addItem(all, QString());
-    for (const auto &[label, key] : choices) {
-        box.addItem(label, key);
-    }
+    setChoices(box, Choices{std::pair(QString(), all)} + choices);
     box.setCurrentIndex(std::max(box.findData(chosen), 0));
     box.setEnabled(!choices.isEmpty());
 }
@@ -103,17 +99,17 @@ void ChartsPane::fillChoices() {
         if (cluster.isEmpty() || std::ranges::any_of(fleet.deviceRowsIn(rack.id), [&](int one) {
                 return fleet.devices().at(one).cluster == cluster;
             })) {
-            racks.emplace_back(Tr::tr("Rack %1").arg(rack.name), rack.id);
+            racks.emplace_back(rack.id, Tr::tr("Rack %1").arg(rack.name));
         }
     }
     Choices nodes;
     for (const Device *one : rackId.isEmpty() ? QList{&device} : fleet.devicesIn(rackId)) {
         if (one->isServer() || !one->bmc.address.isEmpty()) {
-            nodes.emplace_back(one->label(), one->id);
+            nodes.emplace_back(one->id, one->label());
         }
     }
     std::ranges::sort(
-        nodes, [](const auto &left, const auto &right) { return compareNaturally(left.first, right.first) < 0; });
+        nodes, [](const auto &left, const auto &right) { return compareNaturally(left.second, right.second) < 0; });
     fill(*m_cluster, m_scope.kind == Kind::Selection ? m_scope.name : Tr::tr("All clusters"), clusters, cluster);
     m_cluster->setEnabled(true);
     fill(*m_rack, Tr::tr("All racks"), racks, rackId);

@@ -3,6 +3,7 @@
 #include <QMenu>
 #include <QRegularExpression>
 #include <QScrollArea>
+#include <QStandardItemModel>
 #include <QStyle>
 #include <QStyledItemDelegate>
 
@@ -112,6 +113,21 @@ QComboBox *comboBox(const char *name, const QStringList &items) {
     widget->setItemDelegate(new QStyledItemDelegate(widget)); // The one that follows the style sheet.
     widget->setFocusPolicy(Qt::StrongFocus);
     return widget;
+}
+
+void setChoices(QComboBox &box, const QList<std::pair<QString, QString>> &choices) {
+    QList<QStandardItem *> items;
+    for (const auto &[key, text] : choices) {
+        items.append(new QStandardItem(text));
+        items.last()->setData(key, Qt::UserRole);
+    }
+    box.clear();
+    constexpr qsizetype kSlowToMeasure = 500;
+    if (items.size() > kSlowToMeasure) {
+        box.setMinimumContentsLength(static_cast<int>(choices.last().second.size()) + 2);
+        box.setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    }
+    dynamic_cast<QStandardItemModel &>(*box.model()).invisibleRootItem()->appendRows(items);
 }
 
 QString plainTip(const QString &text) {

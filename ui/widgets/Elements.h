@@ -26,6 +26,8 @@ QPushButton *withIcon(QPushButton *button, const QString &iconName);
 QPushButton *menuButton(const char *name, const QString &text, const std::function<void(QMenu &)> &fill);
 QLineEdit *lineEdit(const char *name, const QString &placeholder = {});
 QComboBox *comboBox(const char *name, const QStringList &items = {});
+/// Each a key and its text. Far quicker than addItem() for thousands.
+void setChoices(QComboBox &box, const QList<std::pair<QString, QString>> &choices);
 
 template <typename Enum>
 QStringList labelsOf() {
