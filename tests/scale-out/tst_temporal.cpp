@@ -58,9 +58,11 @@ private slots:
 
         const QString token = hall.token("wall", "viewer");
         m_temporal.stop();
+        auto restart = qScopeGuard([this] { m_temporal.start(); }); // So that a failure here fails no other test.
         const QString meanwhile = hall.begin("power-off", kAmiNode);
         AWAIT_EQUAL(hall.service(token, "Temporal", "state"), "failing");
-        QCOMPARE(hall.action(meanwhile).status, ActionStatus::Running);
+        AWAIT_EQUAL(hall.action(meanwhile).status, ActionStatus::Running);
+        restart.dismiss();
         m_temporal.start();
         VERIFY_HAS(hall.endOf(meanwhile), QRegularExpression("^done"));
     }
