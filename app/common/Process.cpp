@@ -7,14 +7,9 @@
 #include <semaphore.h>
 #include <sys/resource.h>
 
-#include <QThread>
 #include <csignal>
 #include <cstdio>
 #include <thread>
-
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 namespace fleet {
 namespace {
@@ -56,10 +51,6 @@ void prepareProcess() {
         nextMessageHandler = qInstallMessageHandler(dropExpectedWarnings);
     }
 
-#ifdef __GLIBC__
-    // Most of our threads wait on sockets, and each heap beyond one a core only holds memory.
-    mallopt(M_ARENA_MAX, std::max(2, QThread::idealThreadCount()));
-#endif
     // Each BMC being worked on holds several sockets.
     if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
         files.rlim_cur = files.rlim_max;

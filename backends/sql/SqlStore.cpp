@@ -220,7 +220,8 @@ void appendEvents(const sql::Database &database, QList<Event> &events) {
     QHash<QString, ChainHead> heads = before;
     // A record often changes several times in one commit. Each is written once, in the order that they first appeared.
     QList<std::pair<const StoredRecord *, const Event *>> newest;
-    QHash<std::pair<QString, QString>, qsizetype> places;
+    QHash<std::pair<QStringView, QStringView>, qsizetype> places;
+    places.reserve(events.size());
     QByteArray body;
     for (Event &event : events) {
         ChainHead &head = heads[event.siteId];

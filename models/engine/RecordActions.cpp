@@ -11,6 +11,7 @@
 #include "models/floor/FloorRules.h"
 #include "models/health/IncidentActions.h"
 #include "models/inventory/ImportPlan.h"
+#include "models/inventory/QueuedImport.h"
 #include "models/standup/Deployment.h"
 #include "models/standup/Ownership.h"
 
@@ -32,7 +33,7 @@ void trust(Device &device, const QString &fingerprint) {
 /// A function of its own, so that the rows are freed before the events are made.
 Result<ImportPlan> planOf(const Ledger &ledger, const Action &action) {
     FLEET_ASSIGN(const QByteArray attachment, ledger.store().attachment(action.id));
-    const auto request = json::decodeBytes<ImportRequest>(attachment);
+    const auto request = readQueuedImport(attachment);
     return planImport(ledger.fleet(), request);
 }
 

@@ -1,6 +1,7 @@
 #include "models/operations/Importing.h"
 
 #include "models/fleet/Identifiers.h"
+#include "models/inventory/QueuedImport.h"
 #include "models/journal/Replica.h"
 #include "models/operations/Intents.h"
 
@@ -68,7 +69,7 @@ Result<ImportReport> runImport(Workspace &workspace, ImportRequest request) {
     if (decided.isOpen()) {
         Replica replica(services.store);
         FLEET_TRY(replica.catchUp());
-        ImportReport foreseen = planImport(replica.fleet(), json::decodeBytes<ImportRequest>(attachment)).report;
+        ImportReport foreseen = planImport(replica.fleet(), readQueuedImport(attachment)).report;
         foreseen.warnings.append(
             {intent.argument, 0,
              Tr::tr("The hub cannot be reached, so this is queued, and these counts are a preview.")});

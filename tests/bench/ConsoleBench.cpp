@@ -74,10 +74,13 @@ public:
 
 private:
     void commit(int changes) {
-        constexpr qint64 kStride = 7919; // A prime, so that the changes fall all over the fleet.
+        constexpr qint64 kRack = 10;
+        constexpr qint64 kStride = 7919 * kRack; // By a prime, so that the racks that change are all over the fleet.
         Batch batch;
         while (batch.events.size() < changes) {
-            Device device = m_devices.at(static_cast<int>((m_made++ * kStride) % m_devices.size()));
+            const qint64 made = m_made++;
+            Device device =
+                m_devices.at(static_cast<int>(((made / kRack * kStride) + (made % kRack)) % m_devices.size()));
             device.observed.at = systemClock().now();
             batch.events.append({.siteId = device.siteId,
                                  .time = device.observed.at,
