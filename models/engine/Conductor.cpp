@@ -8,7 +8,7 @@ namespace fleet {
 StepContext contextOfStep(const Services &services, const SettingsPointer &settings, const FleetState &fleet,
                           const Action &action, int step) {
     const Device &device = fleet.devices().value(action.deviceId);
-    const Action *latest = fleet.latestRun(device.id);
+    const Action *run = fleet.openRun(device.id);
     return {.services = services,
             .settings = settings,
             .action = action,
@@ -16,7 +16,7 @@ StepContext contextOfStep(const Services &services, const SettingsPointer &setti
             .type = fleet.typeOf(device),
             .siteName = fleet.siteOf(device).name,
             .memo = action.steps[step].memo,
-            .isBeingBurntIn = latest != nullptr && latest->isOpen() && latest->kind == ActionKind::BurnIn,
+            .isBeingBurntIn = run != nullptr && run->kind == ActionKind::BurnIn,
             .fleet = needsFleet(action.steps[step].id) ? std::make_shared<const FleetState>(fleet) : nullptr,
             .hookup = fleet.hookups.value(device.id)};
 }

@@ -42,8 +42,10 @@ void Briefs::note(int row, const Incident &incident) {
     }
     bool repeatsSerial = !isNew && m_incidents.at(row).repeatsSerial;
     for (const Symptom &symptom : incident.symptoms) {
-        if (const QList<int> named = incidentsNaming(symptom.serial);
-            !symptom.serial.isEmpty() && !named.contains(row)) {
+        if (symptom.serial.isEmpty()) {
+            continue;
+        }
+        if (const QList<int> named = incidentsNaming(symptom.serial); !named.contains(row)) {
             repeatsSerial = repeatsSerial || !named.isEmpty();
             m_incidentsBySerial.add(symptom.serial.toUpper(), row);
         }

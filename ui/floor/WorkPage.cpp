@@ -165,12 +165,12 @@ void WorkPage::showJob() {
     }
     const Device &chosen = *repair->device;
     const bool isMine = repair->permit != nullptr && repair->permit->owner == me();
-    const Action *run = m_snapshot.fleet.latestRun(id);
     m_elevation->setSelected({id});
     m_name->setText(chosen.label());
     m_readiness->setBadge(repair->readiness);
     m_ask->setVisible(repair->permit == nullptr && repair->request == nullptr);
-    m_retest->setVisible(repair->permit == nullptr && repair->request == nullptr && (run == nullptr || !run->isOpen()));
+    m_retest->setVisible(repair->permit == nullptr && repair->request == nullptr &&
+                         m_snapshot.fleet.openRun(id) == nullptr);
     m_type->setVisible(isMine && !repair->hasHandsIn());
     m_swap->setVisible(isMine && repair->hasHandsIn());
     m_scanOut->setVisible(isMine);
