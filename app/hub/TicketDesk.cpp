@@ -65,8 +65,12 @@ Result<> TicketDesk::advance() {
     FLEET_ASSIGN(const Snapshot snapshot, m_hub.snapshot());
     FLEET_TRY(addNewCases(snapshot));
     for (Ticket &ticket : m_tickets) {
-        if (!isLive(ticket) || std::max(m_pausedUntil, m_paces[ticket.id].nextTry) > m_hub.now() ||
-            m_hub.stopping.stop_requested()) {
+        if (!isLive(ticket) || m_hub.stopping.stop_requested()) {
+            continue;
+        }
+        const Errand later = outcomeOf(ticket, snapshot.fleet) ? Errand::Close : Errand::Follow;
+        const Errand errand = ticket.state == TicketState::Opening ? Errand::Open : later;
+        if (std::max({m_quietUntil, m_pausedUntil.value(errand), m_paces[ticket.id].nextTry}) > m_hub.now()) {
             continue;
         }
         const QByteArray before = json::encode(ticket);
@@ -75,17 +79,23 @@ Result<> TicketDesk::advance() {
         ticket.problem = done ? QString() : done.error().text();
         pace.failures = done ? 0 : pace.failures + 1;
         if (!done) {
-            const Duration pause = std::min(kLongestPause, std::min<Duration>(m_setting.poll, 5s) *
-                                                               (1 << std::min(pace.failures - 1, 10)));
-            pace.nextTry = m_hub.now() + pause;
-            // What is wrong with the system or the account is wrong for every ticket.
-            if (!done.failedWith(ErrorKind::Rejected) && !done.failedWith(ErrorKind::Unsupported)) {
-                m_pausedUntil = m_hub.now() + std::max(pause, m_system->retryAfter());
-            }
+            backOff(pace, errand, done.error());
         }
         FLEET_TRY(json::encode(ticket) == before ? Result<>() : m_hub.store().put(ticket));
     }
     return {};
+}
+
+void TicketDesk::backOff(Pace &pace, Errand errand, const Error &why) {
+    const Duration pause =
+        std::min(kLongestPause, std::min<Duration>(m_setting.poll, 5s) * (1 << std::min(pace.failures - 1, 10)));
+    pace.nextTry = m_hub.now() + pause;
+    m_quietUntil = m_hub.now() + m_system->retryAfter();
+    // What is wrong with the system or the account is likely wrong for every ticket. The others go first next time, in
+    // case it is this one alone.
+    if (why.kind != ErrorKind::Rejected && why.kind != ErrorKind::Unsupported) {
+        m_pausedUntil.insert(errand, m_hub.now() + (pause / 2));
+    }
 }
 
 Result<> TicketDesk::addNewCases(const Snapshot &snapshot) {
@@ -191,19 +201,16 @@ Result<> TicketDesk::follow(Ticket &ticket, const Snapshot &snapshot) {
     const std::stop_token stop = m_hub.stopping.get_token();
     const Incident &incident = snapshot.fleet.incidents().value(ticket.incidentId);
     const Device &device = snapshot.fleet.devices().value(ticket.deviceId);
-    const auto outcome = outcomeOf(ticket, snapshot.fleet);
+    if (const auto outcome = outcomeOf(ticket, snapshot.fleet)) {
+        return close(ticket, joinFilled({newsSince(incident, ticket.toldUntil), *outcome}, "\n"));
+    }
     Pace &pace = m_paces[ticket.id];
-    if (!outcome && m_hub.now() < pace.nextPoll) { // News goes in batches, so that a ladder is not twenty comments.
+    if (m_hub.now() < pace.nextPoll) { // News goes in batches, so that a ladder is not twenty comments.
         return {};
     }
     FLEET_ASSIGN(const bool isClosed, m_system->isClosed(ticket.ref, stop));
     pace.nextPoll = m_hub.now() + m_setting.poll;
     const QString news = newsSince(incident, ticket.toldUntil);
-    if (outcome) {
-        FLEET_TRY(isClosed ? Result<>() : m_system->close(ticket.ref, joinFilled({news, *outcome}, "\n"), stop));
-        ticket.state = TicketState::Closed;
-        return {};
-    }
     if (isClosed) {
         FLEET_TRY(revalidate(ticket, snapshot));
         ticket.state = TicketState::ClosedThere;
@@ -218,6 +225,19 @@ Result<> TicketDesk::follow(Ticket &ticket, const Snapshot &snapshot) {
         ticket.toldUntil = incident.notes.isEmpty() ? Instant{} : incident.notes.last().at;
         ticket.sheetId = device.testSheetId;
     }
+    return {};
+}
+
+Result<> TicketDesk::close(Ticket &ticket, const QString &lastWords) {
+    const std::stop_token stop = m_hub.stopping.get_token();
+    // A second resolve does no harm in PagerDuty, so none waits for its other API and that one's key.
+    const Result<bool> isClosed =
+        m_setting.kind == TicketKind::PagerDuty ? Result<bool>(false) : m_system->isClosed(ticket.ref, stop);
+    if (!isClosed.failedWith(ErrorKind::Unsupported)) { // One that was deleted there has nothing left to close.
+        FLEET_TRY(isClosed);
+        FLEET_TRY(*isClosed ? Result<>() : m_system->close(ticket.ref, lastWords, stop));
+    }
+    ticket.state = TicketState::Closed;
     return {};
 }
 

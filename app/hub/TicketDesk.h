@@ -53,16 +53,20 @@ public:
     Result<> advance();
 
 private:
+    enum class Errand { Open, Follow, Close };
+
     struct Pace {
         Instant nextTry;
         Instant nextPoll;
         int failures = 0;
     };
 
+    void backOff(Pace &pace, Errand errand, const Error &why);
     Result<> addNewCases(const Snapshot &snapshot);
     Result<> add(Ticket ticket, const QString &subject);
     Result<> open(Ticket &ticket, const Snapshot &snapshot);
     Result<> follow(Ticket &ticket, const Snapshot &snapshot);
+    Result<> close(Ticket &ticket, const QString &lastWords);
     Result<> revalidate(const Ticket &ticket, const Snapshot &snapshot);
     [[nodiscard]] Result<TicketText> textOf(const Ticket &ticket, const FleetState &fleet) const;
     [[nodiscard]] Action intentOf(const Ticket &ticket, const ActionRequest &request, const Device *device) const;
@@ -73,7 +77,9 @@ private:
     bool m_isLoaded = false;
     QMap<QString, Ticket> m_tickets;
     QHash<QString, Pace> m_paces;
-    Instant m_pausedUntil;
+    /// Each has its own pause: that old tickets cannot be read must not hold up a new page.
+    QMap<Errand, Instant> m_pausedUntil;
+    Instant m_quietUntil; ///< As the system has asked.
 };
 
 } // namespace fleet::hub

@@ -16,30 +16,68 @@ QStringList stringsOf(const QJsonValue &value) {
 
 } // namespace
 
-Result<QJsonObject> OidcClient::post(const QString &endpointName, TextMap form, Stop stop) {
+Result<QUrl> OidcClient::endpointNamed(const QString &name, Stop stop) {
     if (m_oidc.issuer.isEmpty()) {
         return Error{ErrorKind::Usage, Tr::tr("This hub has no single sign-on."), Tr::tr("Ask its admin for a token.")};
     }
     FLEET_ASSIGN(const HttpResponse found,
                  m_web.send(QUrl(m_oidc.issuer), {.path = "/.well-known/openid-configuration"}, m_caFile, stop));
     const QJsonObject provider = QJsonDocument::fromJson(found.body).object();
-    const QUrl endpoint(provider[endpointName].toString());
+    const QUrl endpoint(provider[name].toString());
     if (provider[u"issuer"] != m_oidc.issuer || !isSafeUrl(endpoint)) {
-        return oddProvider(Tr::tr("%1 names another issuer, or has no usable %2.").arg(m_oidc.issuer, endpointName));
+        return oddProvider(Tr::tr("%1 names another issuer, or has no usable %2.").arg(m_oidc.issuer, name));
     }
+    return endpoint;
+}
+
+Result<QJsonObject> OidcClient::post(const QString &endpointName, TextMap form, Stop stop) {
+    FLEET_ASSIGN(const QUrl endpoint, endpointNamed(endpointName, stop));
     form.insert("client_id", m_oidc.clientId);
     if (!m_oidc.clientSecret.isEmpty()) {
         FLEET_ASSIGN(const Secret secret, m_secrets.resolve(m_oidc.clientSecret));
         form.insert("client_secret", secret.reveal());
     }
-    FLEET_ASSIGN(const HttpResponse response,
-                 m_web.send(endpoint,
-                            {"POST",
-                             {},
-                             formOf(form),
-                             {{"Content-Type", "application/x-www-form-urlencoded"}, {"Accept", "application/json"}}},
-                            m_caFile, stop));
+    HttpRequest request{"POST",
+                        {},
+                        formOf(form),
+                        {{"Content-Type", "application/x-www-form-urlencoded"}, {"Accept", "application/json"}}};
+    FLEET_ASSIGN(HttpResponse response, m_web.send(endpoint, request, m_caFile, stop));
+    // Basic is the one way that every provider must take (RFC 6749 2.3.1), and a client may be registered for it alone.
+    if (form.contains("client_secret") && (response.status == 401 || response.body.contains("\"invalid_client\""))) {
+        const QByteArray login =
+            QUrl::toPercentEncoding(m_oidc.clientId) + ':' + QUrl::toPercentEncoding(form.take("client_secret"));
+        request.headers.insert("Authorization", "Basic " + login.toBase64());
+        request.body = formOf(form);
+        FLEET_ASSIGN(response, m_web.send(endpoint, request, m_caFile, stop));
+    }
     return QJsonDocument::fromJson(response.body).object();
+}
+
+Result<QJsonObject> OidcClient::completed(QJsonObject claims, const QString &accessToken, Stop stop) {
+    static const QRegularExpression kToken(R"(\A[!-~]+\z)");
+    if (claims.contains(m_oidc.groupsClaim) || !accessToken.contains(kToken)) {
+        return claims;
+    }
+    const auto endpoint = endpointNamed("userinfo_endpoint", stop);
+    if (endpoint.failedWith(ErrorKind::Rejected)) { // A provider need not have one.
+        return claims;
+    }
+    FLEET_TRY(endpoint);
+    FLEET_ASSIGN(
+        const HttpResponse response,
+        m_web.send(*endpoint,
+                   {.headers = {{"Authorization", "Bearer " + accessToken.toLatin1()}, {"Accept", "application/json"}}},
+                   m_caFile, stop));
+    const QJsonObject told = QJsonDocument::fromJson(response.body).object();
+    if (!response.isSuccess() || told[u"sub"] != claims.value(u"sub")) { // OpenID Connect Core 5.3.2.
+        return claims;
+    }
+    claims.insert(m_oidc.groupsClaim, told[m_oidc.groupsClaim]);
+    if (!claims.contains(u"email")) {
+        claims.insert("email", told[u"email"]);
+        claims.insert("email_verified", told[u"email_verified"]);
+    }
+    return claims;
 }
 
 Result<QJsonObject> OidcClient::begin(Stop stop) {
@@ -72,7 +110,9 @@ Result<OidcClient::Progress> OidcClient::poll(const QString &deviceCode, Instant
     // Core 3.1.3.7).
     const QByteArray claims = QByteArray::fromBase64(reply[u"id_token"].toString().section(u'.', 1, 1).toLatin1(),
                                                      QByteArray::Base64UrlEncoding);
-    FLEET_ASSIGN(const Grant grant, grantFor(QJsonDocument::fromJson(claims).object(), now));
+    FLEET_ASSIGN(const QJsonObject all,
+                 completed(QJsonDocument::fromJson(claims).object(), reply[u"access_token"].toString(), stop));
+    FLEET_ASSIGN(const Grant grant, grantFor(all, now));
     return Progress{grant};
 }
 

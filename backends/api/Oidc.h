@@ -23,6 +23,9 @@ public:
     Result<Progress> poll(const QString &deviceCode, Instant now, Stop stop);
 
 private:
+    Result<QUrl> endpointNamed(const QString &name, Stop stop);
+    /// With what the provider tells only at its UserInfo endpoint.
+    Result<QJsonObject> completed(QJsonObject claims, const QString &accessToken, Stop stop);
     Result<QJsonObject> post(const QString &endpointName, TextMap form, Stop stop);
     [[nodiscard]] Result<Grant> grantFor(const QJsonObject &claims, Instant now) const;
 

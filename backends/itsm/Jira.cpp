@@ -1,6 +1,7 @@
 #include "backends/itsm/Connector.h"
 
 #include <QJsonArray>
+#include <QRegularExpression>
 
 namespace fleet {
 namespace {
@@ -19,6 +20,23 @@ QJsonObject documentOf(const QString &text) {
 
 bool isDone(const QJsonValue &status) {
     return status[u"statusCategory"][u"key"] == "done";
+}
+
+/// Of transitions or resolutions, the one that best says that the work was done. Only names tell it from giving up.
+QJsonObject bestOf(const QJsonArray &choices) {
+    static const QRegularExpression kGivenUp("cancel|declin|reject|won.?t|cannot|not |duplicate|invalid|incomplete");
+    static const QRegularExpression kDone("done|resolve|fixed|complete");
+    QJsonObject best;
+    int bestRank = -1;
+    for (const QJsonValue choice : choices) {
+        const QString names = (choice[u"name"].toString() + u' ' + choice[u"to"][u"name"].toString()).toLower();
+        const int merit = names.contains(kDone) ? 2 : 1;
+        if (const int rank = names.contains(kGivenUp) ? 0 : merit; rank > bestRank) {
+            best = choice.toObject();
+            bestRank = rank;
+        }
+    }
+    return best;
 }
 
 class Jira final : public Connector {
@@ -60,15 +78,27 @@ public:
 
     Result<> close(const TicketRef &ticket, const QString &outcome, Stop stop) override {
         const QString path = kIssues + u'/' + ticket.id + "/transitions";
-        FLEET_ASSIGN(const QJsonObject reply, call("GET", path, {}, stop));
+        FLEET_ASSIGN(const QJsonObject reply, call("GET", path + "?expand=transitions.fields", {}, stop));
+        QJsonArray endings;
         for (const auto &entry : reply[u"transitions"].toArray()) {
             if (const QJsonObject transition = entry.toObject(); isDone(transition[u"to"])) {
-                FLEET_TRY(call("POST", path, {{"transition", QJsonObject{{"id", transition[u"id"]}}}}, stop));
-                return update(ticket, {}, outcome, stop);
+                endings.append(transition);
             }
         }
-        return Error{ErrorKind::Rejected, Tr::tr("%1 has no transition to a status that is done.").arg(ticket.number),
-                     Tr::tr("Give the account that right, or close it by hand.")};
+        if (endings.isEmpty()) {
+            return Error{ErrorKind::Rejected,
+                         Tr::tr("%1 has no transition to a status that is done.").arg(ticket.number),
+                         Tr::tr("Give the account that right, or close it by hand.")};
+        }
+        const QJsonObject ending = bestOf(endings);
+        QJsonObject body{{"transition", QJsonObject{{"id", ending[u"id"]}}}};
+        // A resolution is often required where the transition's screen has one, and is refused where it has not.
+        if (const QJsonObject resolution = bestOf(ending[u"fields"][u"resolution"][u"allowedValues"].toArray());
+            !resolution.isEmpty()) {
+            body.insert("fields", QJsonObject{{"resolution", QJsonObject{{"id", resolution[u"id"]}}}});
+        }
+        FLEET_TRY(call("POST", path, body, stop));
+        return update(ticket, {}, outcome, stop);
     }
 
     Result<bool> isClosed(const TicketRef &ticket, Stop stop) override {

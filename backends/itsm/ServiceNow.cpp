@@ -12,6 +12,11 @@ QString plain(QString text) {
     return text.replace("[code]", "[ code]", Qt::CaseInsensitive);
 }
 
+/// Resolved, closed or cancelled.
+bool isOver(const QJsonValue &row) {
+    return QStringList{"6", "7", "8"}.contains(row[u"state"].toString());
+}
+
 class ServiceNow final : public Connector {
 public:
     using Connector::Connector;
@@ -58,15 +63,21 @@ public:
     }
 
     Result<> close(const TicketRef &ticket, const QString &outcome, Stop stop) override {
-        FLEET_TRY(call("PATCH", kTable + u'/' + ticket.id,
-                       {{"state", "6"}, {"close_code", setting().closeCode}, {"close_notes", plain(outcome)}}, stop));
+        FLEET_ASSIGN(const QJsonObject reply,
+                     call("PATCH", kTable + u'/' + ticket.id,
+                          {{"state", "6"}, {"close_code", setting().closeCode}, {"close_notes", plain(outcome)}},
+                          stop));
+        if (!isOver(reply[u"result"])) { // A field that the account may not write is passed over without a word.
+            return Error{ErrorKind::Rejected, Tr::tr("%1 is still open.").arg(ticket.number),
+                         Tr::tr("Give the account that right, or close it by hand.")};
+        }
         return {};
     }
 
     Result<bool> isClosed(const TicketRef &ticket, Stop stop) override {
         FLEET_ASSIGN(const QJsonObject reply,
                      call("GET", kTable + u'/' + ticket.id + "?sysparm_fields=state", {}, stop));
-        return QStringList{"6", "7", "8"}.contains(reply[u"result"][u"state"].toString());
+        return isOver(reply[u"result"]);
     }
 
 private:

@@ -31,12 +31,16 @@ QString locationIn(const QJsonValue &object) {
     return nameIn(object[u"location"].isObject() ? object[u"location"] : object[u"group"]);
 }
 
-TextMap cableOf(const QJsonValue &cable, const QString &site) {
+TextMap cableOf(const QJsonValue &cable, const QString &site, const QSet<QString> &deviceIds) {
     TextMap row{{"type", choiceIn(cable[u"type"])}, {"label", cable[u"label"].toString()}};
     for (const QString &side : {QString("a"), QString("b")}) {
         const QJsonValue end = cable[side + "_terminations"][0];
         const QJsonValue port = end.isObject() ? end[u"object"] : cable["termination_" + side];
         if (nameIn(port[u"device"]).isEmpty()) { // A circuit, a power feed or a loose end.
+            return {};
+        }
+        // The filter takes a cable with either end here, and another site's device may share a name with one of ours.
+        if (const QString id = textOf(port[u"device"][u"id"]); !id.isEmpty() && !deviceIds.contains(id)) {
             return {};
         }
         row.insert({{"side_" + side + "_site", site},
@@ -88,7 +92,8 @@ Result<QJsonArray> NetBox::list(const QString &path, const QString &filter, Stop
     QSet<qint64> seen; // Offsets slip when rows change between pages.
     QString query = joinFilled({filter, "limit=1000&ordering=id"}, "&");
     for (int page = 0; page < kMaxPages; ++page) {
-        const SystemClient::Call call{.path = path + u'?' + query, .accepted = {path == u"/dcim/sites/" ? 200 : 404}};
+        const bool mayBeLacking = page == 0 && path != u"/dcim/sites/";
+        const SystemClient::Call call{.path = path + u'?' + query, .accepted = {mayBeLacking ? 404 : 200}};
         FLEET_ASSIGN(const JsonReply reply, send(call, stop));
         if (reply.status == 200 && !reply[u"results"].isArray()) {
             return m_client.errorOf(call, reply);
@@ -154,14 +159,15 @@ Result<> NetBox::pullSite(const QString &id, SourceSite &site, Stop stop) {
                            {"desc_units", flag(rack[u"desc_units"])}});
     }
     FLEET_ASSIGN(const QJsonArray devices, list("/dcim/devices/", filter + "&exclude=config_context", stop));
+    QSet<QString> deviceIds;
     for (const QJsonValue device : devices) {
-        site.devices.append(deviceOf(device));
+        deviceIds.insert(site.devices.emplace_back(deviceOf(device)).id);
     }
     FLEET_ASSIGN(const QJsonArray interfaces, list("/dcim/interfaces/", filter, stop));
     addInterfaces(site, interfaces);
     FLEET_ASSIGN(const QJsonArray cables, list("/dcim/cables/", filter, stop));
     for (const QJsonValue cable : cables) {
-        if (const TextMap row = cableOf(cable, site.name); !row.isEmpty()) {
+        if (const TextMap row = cableOf(cable, site.name, deviceIds); !row.isEmpty()) {
             site.cables.append(row);
         }
     }
@@ -179,7 +185,6 @@ Result<> NetBox::pullSite(const QString &id, SourceSite &site, Stop stop) {
 Result<QList<SourceSite>> NetBox::pull(Stop stop) {
     FLEET_ASSIGN(const QJsonArray known, list("/dcim/sites/", {}, stop));
     FLEET_ASSIGN(const QJsonArray types, list("/dcim/device-types/", {}, stop));
-    FLEET_ASSIGN(const QJsonArray vlans, list("/ipam/vlans/", {}, stop));
     FLEET_ASSIGN(const QJsonArray vrfs, list("/ipam/vrfs/", {}, stop));
     QList<SourceSite> sites;
     for (const QJsonValue one : known) {
@@ -200,6 +205,8 @@ Result<QList<SourceSite>> NetBox::pull(Stop stop) {
                                    {"is_full_depth", flag(type[u"is_full_depth"])}});
             }
         }
+        // A VLAN with no site may still be another site's, through its group. A NetBox without the filter ignores it.
+        FLEET_ASSIGN(const QJsonArray vlans, list("/ipam/vlans/", "available_at_site=" + textOf(one[u"id"]), stop));
         for (const QJsonValue vlan : vlans) {
             if (nameIn(vlan[u"site"]).isEmpty() || nameIn(vlan[u"site"]) == site.name) {
                 site.book.vlans.append(
@@ -215,9 +222,14 @@ Result<QList<SourceSite>> NetBox::pull(Stop stop) {
 
 Result<QStringList> NetBox::push(const QList<SourceDevice> &changes, Stop stop) {
     QStringList taken;
+    QList<QList<SourceDevice>> batches;
     for (qsizetype first = 0; first < changes.size(); first += kBulk) {
+        batches.append(changes.mid(first, kBulk));
+    }
+    while (!batches.isEmpty()) {
+        const QList<SourceDevice> batch = batches.takeFirst();
         QJsonArray bodies;
-        for (const SourceDevice &change : changes.mid(first, kBulk)) {
+        for (const SourceDevice &change : batch) {
             QJsonObject body{{"id", change.id.toLongLong()}};
             for (auto field = change.fields.begin(); field != change.fields.end(); ++field) {
                 body.insert(field.key(), *field);
@@ -225,7 +237,13 @@ Result<QStringList> NetBox::push(const QList<SourceDevice> &changes, Stop stop) 
             bodies.append(body);
         }
         // It passes over an id that it does not know, or that we may not change, without a word.
-        FLEET_ASSIGN(const JsonReply reply, send({"PATCH", "/dcim/devices/", bodies}, stop));
+        FLEET_ASSIGN(const JsonReply reply, send({"PATCH", "/dcim/devices/", bodies, {400}}, stop));
+        if (reply.status == 400) { // One device that fails validation undoes them all, and it does not say which.
+            for (const SourceDevice &change : batch.size() > 1 ? batch : QList<SourceDevice>()) {
+                batches.append(QList{change});
+            }
+            continue;
+        }
         for (const QJsonValue device : reply.body.toArray()) {
             taken.append(textOf(device[u"id"]));
         }

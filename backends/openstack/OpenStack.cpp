@@ -22,6 +22,11 @@ QString withoutEnd(QString url, const QString &version) {
     return url.endsWith(version) ? url.chopped(version.size()) : url;
 }
 
+/// Nova and Placement refuse system scope where it is enforced, and Ironic needs it.
+bool hasScopeFor(const SystemSetting &keystone, const SystemSetting &system) {
+    return keystone.project.isEmpty() == (system.kind == SystemKind::Ironic);
+}
+
 /// With no project it has system scope, without which Ironic hides other projects' nodes.
 Result<SystemAccess::Kept> tokenFrom(SystemAccess &access, SystemSetting keystone, Stop stop) {
     const QString key = tokenKey(keystone);
@@ -70,7 +75,9 @@ QString endpointIn(const QJsonArray &catalogue, const SystemSetting &system, con
 OpenStackService::OpenStackService(SystemAccess &access, const Settings &settings, const SystemSetting &system)
     : m_access(access), m_system(system) {
     for (const SystemSetting &other : settings.systems) {
-        if (other.kind == SystemKind::Keystone && !m_keystone && system.secret.isEmpty() &&
+        const bool isBetter = !m_keystone || (other.url == m_keystone->url && other.region == m_keystone->region &&
+                                              hasScopeFor(other, system) && !hasScopeFor(*m_keystone, system));
+        if (other.kind == SystemKind::Keystone && isBetter && system.secret.isEmpty() &&
             (other.site.isEmpty() || other.site == system.site)) {
             m_keystone = other;
         }
@@ -109,7 +116,15 @@ Result<JsonReply> OpenStackService::send(const SystemClient::Call &call, Stop st
     if (m_keystone) { // A token can be revoked early. What is turned away at the door had no effect.
         SystemClient::Call first = call;
         first.accepted.append(401);
-        if (auto reply = m_client->send(first, stop); !reply || reply->status != 401) {
+        if (m_keystone->project.isEmpty() && !hasScopeFor(*m_keystone, m_system)) {
+            first.accepted.append(403);
+        }
+        FLEET_ASSIGN(const JsonReply reply, m_client->send(first, stop));
+        if (reply.status == 403) {
+            return Error{ErrorKind::Outage, m_client->errorOf(call, reply).cause,
+                         Tr::tr("It may refuse system scope. Add the same Keystone again, with a project.")};
+        }
+        if (reply.status != 401) {
             return reply;
         }
         m_access.keep(tokenKey(*m_keystone), {});

@@ -5,6 +5,25 @@
 
 namespace fleet {
 
+namespace {
+
+void setField(QJsonObject &item, const QString &purpose, const QString &value) {
+    QJsonArray fields = item.value(u"fields").toArray();
+    qsizetype index = 0;
+    while (index < fields.size() && fields.at(index)[u"purpose"] != purpose) {
+        ++index;
+    }
+    if (index == fields.size()) {
+        fields.append(QJsonObject{{"id", purpose.toLower()}, {"purpose", purpose}});
+    }
+    QJsonObject field = fields.at(index).toObject();
+    field.insert("value", value);
+    fields.replace(index, field);
+    item.insert("fields", fields);
+}
+
+} // namespace
+
 Result<JsonReply> OnePassword::send(const SystemClient::Call &call, Stop stop) {
     FLEET_ASSIGN(const QByteArray token, m_client.secret());
     m_client.headers.insert("Authorization", "Bearer " + token);
@@ -25,12 +44,10 @@ Result<QString> OnePassword::runOp(const QStringList &arguments, Stop stop) {
 }
 
 Result<QString> OnePassword::idIn(const QString &path, const QString &key, const QString &name, Stop stop) {
-    FLEET_ASSIGN(
-        const JsonReply list,
-        send({.path = path + (key == u"title"
-                                  ? "?filter=" + urlPart(QString("title eq \"%1\"").arg(QString(name).remove(u'"')))
-                                  : QString())},
-             stop));
+    // A title that would break out of the filter's quotes is looked for in the whole list.
+    const bool isFiltered = key == u"title" && !name.contains(u'"') && !name.contains(u'\\');
+    const QString filter = isFiltered ? "?filter=" + urlPart("title eq \"" + name + u'"') : QString();
+    FLEET_ASSIGN(const JsonReply list, send({.path = path + filter}, stop));
     QStringList ids;
     for (const QJsonValue entry : list.body.toArray()) {
         if (equalsIgnoringCase(entry[key].toString(), name) || entry[u"id"] == name) {
@@ -51,7 +68,7 @@ Result<Secret> OnePassword::readItem(const QStringList &parts, Stop stop) {
     FLEET_ASSIGN(
         const JsonReply item,
         send({.path = items + u'/' + (id.isEmpty() ? urlPart(parts.value(1)) : id), .accepted = {400, 404}}, stop));
-    QString section;
+    QString section = parts.value(2); // An id, unless it is found as a label.
     for (const QJsonValue one : item[u"sections"].toArray()) {
         section = equalsIgnoringCase(one[u"label"].toString(), parts.value(2)) ? one[u"id"].toString() : section;
     }
@@ -98,17 +115,14 @@ Result<> OnePassword::write(const QString &vault, const QString &title, const Cr
     FLEET_ASSIGN(const QString vaultId, idIn("/v1/vaults", "name", vault, stop));
     const QString items = "/v1/vaults/" + vaultId + "/items";
     FLEET_ASSIGN(const QString id, idIn(items, "title", title, stop));
-    QJsonObject item{
-        {"title", title},
-        {"category", "LOGIN"},
-        {"vault", QJsonObject{{"id", vaultId}}},
-        {"fields",
-         QJsonArray{
-             QJsonObject{{"id", "username"}, {"purpose", "USERNAME"}, {"value", credential.user}},
-             QJsonObject{{"id", "password"}, {"purpose", "PASSWORD"}, {"value", credential.password.reveal()}}}}};
-    if (!id.isEmpty()) {
+    QJsonObject item{{"title", title}, {"category", "LOGIN"}, {"vault", QJsonObject{{"id", vaultId}}}};
+    if (!id.isEmpty()) { // A PUT replaces the whole item, with the notes and tags that people have added.
+        FLEET_ASSIGN(const JsonReply old, send({.path = items + u'/' + id}, stop));
+        item = old.body.toObject();
         item.insert("id", id);
     }
+    setField(item, "USERNAME", credential.user);
+    setField(item, "PASSWORD", credential.password.reveal());
     m_client.hide(credential.password.reveal().toUtf8());
     FLEET_TRY(send({id.isEmpty() ? "POST" : "PUT", joinFilled({items, id}, "/"), item}, stop));
     return {};

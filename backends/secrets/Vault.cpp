@@ -10,8 +10,9 @@ namespace {
 /// Vault locks a role out after five refusals, and forgets them after this long.
 constexpr Duration kLockout = 15min;
 
+/// Vault lists mounts and folders with a slash at the end, yet redirects or refuses a path with two in a row.
 QString encodedPath(const QString &path) {
-    return QString::fromLatin1(QUrl::toPercentEncoding(path, "/"));
+    return QString::fromLatin1(QUrl::toPercentEncoding(path.split(u'/', Qt::SkipEmptyParts).join(u'/'), "/"));
 }
 
 } // namespace
