@@ -6,7 +6,8 @@ namespace fleet::kube {
 namespace {
 
 constexpr int kPageSize = 100;
-constexpr int kMaxPages = 200;
+/// In pages of 500, twice the 150,000 pods that Kubernetes supports in a cluster.
+constexpr int kMaxPages = 600;
 
 } // namespace
 

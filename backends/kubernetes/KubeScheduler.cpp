@@ -14,6 +14,7 @@ constexpr auto kCordonNote = "fleet-console/cordon";
 constexpr auto kFoundNote = "fleet-console/found-cordoned";
 constexpr auto kCheckpointNote = "fleet-console/checkpoint";
 constexpr int kPatchTries = 8;
+constexpr Duration kLateToEnd = 5min;
 
 QJsonValue noteOf(const QJsonObject &object, const char *name) {
     return at(object, {"metadata", "annotations", name});
@@ -77,28 +78,45 @@ QString workloadIdOf(const QJsonObject &pod) {
     return spaceOf(pod) + u'/' + objectName(pod) + u'/' + uidOf(pod);
 }
 
-Instant startOf(const QJsonObject &pod) {
-    const QString text =
-        at(pod, {"status", "startTime"}).toString(at(pod, {"metadata", "creationTimestamp"}).toString());
+Instant timeOf(const QString &text) {
     const QDateTime time = QDateTime::fromString(text, Qt::ISODate);
     return time.isValid() ? Instant(Duration(time.toMSecsSinceEpoch())) : Instant();
+}
+
+Instant startOf(const QJsonObject &pod) {
+    return timeOf(at(pod, {"status", "startTime"}).toString(at(pod, {"metadata", "creationTimestamp"}).toString()));
+}
+
+/// Why a deleted pod is still there well after its grace period, whose end its deletionTimestamp is. Otherwise empty.
+QString whyItLingers(const QJsonObject &pod, Instant now) {
+    if (now - timeOf(at(pod, {"metadata", "deletionTimestamp"}).toString()) < kLateToEnd) {
+        return {};
+    }
+    const QStringList finalizers = at(pod, {"metadata", "finalizers"}).toVariant().toStringList();
+    return finalizers.isEmpty() ? Tr::tr("It was deleted, but its kubelet has not ended it. The node may be down.")
+                                : Tr::tr("It was deleted, but waits for its kubelet or for the finalizer %1.")
+                                      .arg(excerpt(finalizers.join(", ")));
 }
 
 QString pathOfWorkload(const QString &id) {
     return podsPath(id.section(u'/', 0, 0)) + u'/' + urlPart(id.section(u'/', 1, 1));
 }
 
-/// What a refused eviction says of disruption budgets. Empty if they were not the reason.
-QString budgetObjection(const Reply &reply) {
+/// Why an eviction must wait. Empty if it failed for another reason.
+QString objectionIn(const Reply &reply) {
     QStringList causes;
     for (const QJsonValue cause : at(reply.body, {"details", "causes"}).toArray()) {
-        if (cause[u"reason"] == "DisruptionBudget") {
+        // A namespace that is being deleted forbids evictions, and deletes its pods itself.
+        if (cause[u"reason"] == "DisruptionBudget" || cause[u"reason"] == "NamespaceTerminating") {
             causes.append(excerpt(cause[u"message"].toString()) + u'.');
         }
     }
     // Two budgets on one pod give a plain 500, and older servers give no causes.
     const QString message = reply.message();
-    if (causes.isEmpty() && (message.contains(u"PodDisruptionBudget") || message.contains(u"disruption budget"))) {
+    const bool isBudget = message.contains(u"PodDisruptionBudget") || message.contains(u"disruption budget");
+    // An operator, such as KubeVirt, answers so for as long as it is moving the work itself.
+    const bool isWebhook = reply.status == 429 && message.contains(u"admission webhook");
+    if (causes.isEmpty() && (isBudget || isWebhook)) {
         return message + u'.';
     }
     return causes.join(u' ');
@@ -208,7 +226,10 @@ Result<QList<Workload>> KubeScheduler::workloads(const QString &node, Stop stop)
                           .isLeaving = isBeingDeleted(pod)};
         if (!controller.isEmpty()) {
             workload.label += QString(" (%1 %2)").arg(controller[u"kind"].toString(), controller[u"name"].toString());
-        } else if (!workload.isLeaving) {
+        }
+        if (workload.isLeaving) {
+            workload.obstacle = whyItLingers(pod, m_api->now());
+        } else if (controller.isEmpty()) {
             workload.obstacle = Tr::tr("No controller would create it again.");
         }
         found.append(workload);
@@ -252,7 +273,7 @@ Result<QString> KubeScheduler::evict(const QString &workloadId, Stop stop) {
     if (reply.isSuccess()) {
         return QString();
     }
-    if (const QString objection = budgetObjection(reply); !objection.isEmpty()) {
+    if (const QString objection = objectionIn(reply); !objection.isEmpty()) {
         return objection;
     }
     FLEET_ASSIGN(const QJsonObject still, livePod(workloadId, stop));

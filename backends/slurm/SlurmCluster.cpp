@@ -56,8 +56,8 @@ Result<> Cluster::runOnControlHost(const QStringList &command, const QString &wh
         return {};
     }
     const QString said = excerpt(QString::fromUtf8(reply->err + ' ' + reply->out));
-    if (said.contains(u"Unable to contact slurm controller") || said.contains(u"Socket timed out")) {
-        return m_rest.controllerDown(said);
+    if (const auto outage = outageIn(said)) {
+        return m_rest.controllerDown(said, *outage);
     }
     if (said.contains(u"Access/permission denied") || said.contains(u"Invalid user id")) {
         return m_rest.notPermitted(m_sshSettings.user, said);

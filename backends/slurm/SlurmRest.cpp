@@ -16,6 +16,7 @@ constexpr Duration kPromptRefusal = 3s;
 constexpr int kAuthenticationError = 1007;
 constexpr int kAccessDenied = 2002;
 constexpr int kInvalidUser = 2010; ///< What a change to a node gives a user who is no administrator.
+constexpr int kSocketTimeout = 5004;
 constexpr int kConnectionClosed = 5005;
 constexpr int kNoDatabase = 7000;
 
@@ -24,8 +25,24 @@ bool meansRefusedToken(int code) {
 }
 
 bool meansNoController(int code) {
-    constexpr int kSocketTimeout = 5004;
-    return (code >= 1001 && code <= 1004) || (code >= 1800 && code <= 1804) || code == kSocketTimeout;
+    constexpr int kInStandby = 2027;
+    constexpr int kInStandbyUseBackup = 2131;
+    return (code >= 1001 && code <= 1004) || (code >= 1019 && code <= 1025) || (code >= 1800 && code <= 1805) ||
+           code == kSocketTimeout || code == kInStandby || code == kInStandbyUseBackup;
+}
+
+/// A controller that is overloaded still carries out a request whose sender has stopped waiting.
+bool meansNoAnswer(int code) {
+    constexpr int kNotReceived = 1003;
+    constexpr int kReadTimeout = 1023;
+    constexpr int kNotReceivedFromController = 1802;
+    return code == kNotReceived || code == kReadTimeout || code == kNotReceivedFromController || code == kSocketTimeout;
+}
+
+bool meansLater(int code) {
+    constexpr int kQueueFull = 2007;
+    constexpr int kJobInTransition = 2020;
+    return code == kQueueFull || code == kJobInTransition;
 }
 
 QString pathOf(int version, const QString &path) {
@@ -70,7 +87,22 @@ bool isVague(const Reply &reply) {
     return reply.code == Unspecified || reply.code == kConnectionClosed;
 }
 
+bool isFromSlurm(const Reply &reply) {
+    return reply.body.contains(u"errors") || reply.body.contains(u"meta");
+}
+
 } // namespace
+
+std::optional<ErrorKind> outageIn(const QString &complaint) {
+    if (complaint.contains(u"Socket timed out") || complaint.contains(u"receive failure")) {
+        return ErrorKind::OutcomeUnknown;
+    }
+    if (complaint.contains(u"Unable to contact slurm controller") || complaint.contains(u"in standby mode") ||
+        complaint.contains(u"Rate limit exceeded")) {
+        return ErrorKind::Unreachable;
+    }
+    return std::nullopt;
+}
 
 Result<int> Rest::version(Stop stop) {
     if (const int known = m_version; known != 0) {
@@ -91,7 +123,7 @@ Result<Reply> Rest::send(const QByteArray &method, const QString &path, const QJ
     const QByteArray bytes = body.isEmpty() ? QByteArray() : QJsonDocument(body).toJson(QJsonDocument::Compact);
     for (bool hasAskedAgain = false;; hasAskedAgain = true) {
         FLEET_ASSIGN(const int spoken, version(stop));
-        FLEET_ASSIGN(const HttpResponse response, m_client.send({method, pathOf(spoken, path), bytes}, stop));
+        FLEET_ASSIGN(const HttpResponse response, exchange({method, pathOf(spoken, path), bytes}, stop));
         if (!isUnknownUrl(response)) {
             return interpret(response, spoken, stop);
         }
@@ -105,6 +137,27 @@ Result<Reply> Rest::send(const QByteArray &method, const QString &path, const QJ
     }
 }
 
+/// A write that got no answer is never called one that had no effect: a signal would be sent again, and a job that it
+/// had killed would not be requeued.
+Result<HttpResponse> Rest::exchange(const HttpRequest &request, Stop stop) {
+    auto response = m_client.send(request, stop);
+    if (request.method == "GET") {
+        return response;
+    }
+    // Only of a request with a body is it known whether it left.
+    if (request.body.isEmpty() && response.failedWith(ErrorKind::Unreachable)) {
+        return Error{ErrorKind::OutcomeUnknown, response.error().cause, response.error().remedy};
+    }
+    if (response) {
+        const Reply reply = replyOf(*response);
+        const bool isFromGateway = !isFromSlurm(reply) && (response->status == 502 || response->status == 504);
+        if (meansNoAnswer(reply.code) || isFromGateway) {
+            return controllerDown(reply.complaint, ErrorKind::OutcomeUnknown);
+        }
+    }
+    return response;
+}
+
 Result<Reply> Rest::interpret(const HttpResponse &response, int version, Stop stop) {
     const Reply reply = replyOf(response);
     if (reply.code == kAccessDenied || reply.code == kInvalidUser || response.status == 403) {
@@ -113,14 +166,17 @@ Result<Reply> Rest::interpret(const HttpResponse &response, int version, Stop st
     if (meansRefusedToken(reply.code) || response.status == 401 || response.status == 511) {
         return m_client.refusedToken(m_clock.now());
     }
-    const bool isFromSlurm = reply.body.contains(u"errors") || reply.body.contains(u"meta");
-    if (meansNoController(reply.code) || (!isFromSlurm && response.status >= 500)) {
+    if (meansNoController(reply.code) || (!isFromSlurm(reply) && response.status >= 500)) {
         return controllerDown(reply.complaint);
+    }
+    if (meansLater(reply.code) || response.status == 429) {
+        return Error{ErrorKind::Busy, Tr::tr("%1 cannot do it just now: %2.").arg(m_client.title(), reply.complaint),
+                     Tr::tr("Retry.")};
     }
     if (isVague(reply) || reply.code == kNoDatabase) {
         return explainVagueFailure(response, reply, version, stop);
     }
-    if (!isFromSlurm) {
+    if (!isFromSlurm(reply)) {
         return Error{
             ErrorKind::Mismatch,
             Tr::tr("What answers for %1 is not slurmrestd (HTTP %2).").arg(m_client.title(), number(response.status)),
@@ -158,9 +214,8 @@ Error Rest::refusal(const QString &what, const QString &complaint) const {
             Tr::tr("Check its settings in site.yaml, and slurmctld's log.")};
 }
 
-Error Rest::controllerDown(const QString &complaint) const {
-    return {ErrorKind::Unreachable,
-            Tr::tr("The controller of %1 does not answer (%2).").arg(m_client.title(), complaint),
+Error Rest::controllerDown(const QString &complaint, ErrorKind kind) const {
+    return {kind, Tr::tr("The controller of %1 does not answer (%2).").arg(m_client.title(), complaint),
             Tr::tr("Check that slurmctld and slurmrestd are running, and retry.")};
 }
 

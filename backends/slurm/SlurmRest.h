@@ -27,6 +27,10 @@ struct Reply {
     [[nodiscard]] bool isSuccess() const { return complaint.isEmpty(); }
 };
 
+/// What the complaint of `scontrol` or `scancel` means, if it is of a controller that is away: Unreachable, or
+/// OutcomeUnknown where the command may have reached it.
+std::optional<ErrorKind> outageIn(const QString &complaint);
+
 /// slurmrestd, in whichever version it speaks. Any number of threads may call it.
 class Rest {
 public:
@@ -40,12 +44,13 @@ public:
     Result<Reply> send(const QByteArray &method, const QString &path, const QJsonObject &body, Stop stop);
     /// Slurm's complaint as an error. `what` follows "refused to".
     [[nodiscard]] Error refusal(const QString &what, const QString &complaint) const;
-    [[nodiscard]] Error controllerDown(const QString &complaint) const;
+    [[nodiscard]] Error controllerDown(const QString &complaint, ErrorKind kind = ErrorKind::Unreachable) const;
     [[nodiscard]] Error notPermitted(const QString &user, const QString &complaint) const;
 
     [[nodiscard]] const SchedulerClient &client() const { return m_client; }
 
 private:
+    Result<HttpResponse> exchange(const HttpRequest &request, Stop stop);
     Result<Reply> interpret(const HttpResponse &response, int version, Stop stop);
     Error explainVagueFailure(const HttpResponse &response, const Reply &reply, int version, Stop stop);
 

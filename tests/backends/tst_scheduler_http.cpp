@@ -1,5 +1,7 @@
 #include "app/sim/server/HttpServer.h"
 #include "backends/http/SchedulerClient.h"
+#include "backends/slurm/SlurmRest.h"
+#include "models/base/TimeText.h"
 #include "tests/support/Schedulers.h"
 
 #include <QJsonArray>
@@ -243,6 +245,98 @@ private slots:
         QVERIFY(!found[0].isLeaving && found[1].isLeaving);
         VERIFY_HAS(found[2].obstacle, "interactive");
         VERIFY_HAS(failureOf(rig.scheduler->signalCheckpoint(found[0].id, {})), "does not permit root");
+    }
+
+    void tellsWhetherASignalMayHaveArrived_data() {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<int>("code");
+        QTest::addColumn<QString>("kind");
+        const auto row = [](const char *name, int status, int code, ErrorKind kind) {
+            QTest::newRow(name) << status << code << nameOf(kind);
+        };
+        row("no connection", 500, 1800, ErrorKind::Unreachable);
+        row("a backup in standby", 422, 2027, ErrorKind::Unreachable);
+        row("a primary in standby", 422, 2131, ErrorKind::Unreachable);
+        row("dropped by its rate limit", 422, 1805, ErrorKind::Unreachable);
+        row("a job in transition", 422, 2020, ErrorKind::Busy);
+        row("a full queue", 422, 2007, ErrorKind::Busy);
+        row("a gateway's rate limit", 429, 0, ErrorKind::Busy);
+        row("a socket's time-out", 500, 5004, ErrorKind::OutcomeUnknown);
+        row("nothing received", 500, 1802, ErrorKind::OutcomeUnknown);
+        row("a gateway's time-out", 504, 0, ErrorKind::OutcomeUnknown);
+        row("a lost reply", 0, 0, ErrorKind::OutcomeUnknown);
+        row("a refusal", 422, 2036, ErrorKind::Rejected);
+    }
+    void tellsWhetherASignalMayHaveArrived() {
+        QFETCH(const int, status);
+        QFETCH(const int, code);
+        const Scripted server([&](const sim::Request &request) {
+            if (request.method != "DELETE") {
+                return json("{'errors': [], 'jobs': [{'job_id': 7, 'job_state': ['RUNNING'], 'nodes': 'gpu-01'}]}");
+            }
+            return code == 0 ? sim::Response{.status = status, .isLost = status == 0}
+                             : json("{'errors': [{'error_number': " + QByteArray::number(code) + "}]}", status);
+        });
+        const SchedulerRig rig(server.setting(), kToken);
+        QTEST(failureOf(rig.scheduler->signalCheckpoint("7:0:gpu-01", {})).section(u':', 0, 0), "kind");
+    }
+
+    void tellsWhetherScontrolMayHaveActed() {
+        QVERIFY(slurm::outageIn("Socket timed out on send/recv operation") == ErrorKind::OutcomeUnknown);
+        QVERIFY(slurm::outageIn("Unable to contact slurm controller (receive failure)") == ErrorKind::OutcomeUnknown);
+        QVERIFY(slurm::outageIn("Unable to contact slurm controller (connect failure)") == ErrorKind::Unreachable);
+        QVERIFY(slurm::outageIn("Slurm backup controller in standby mode") == ErrorKind::Unreachable);
+        QVERIFY(!slurm::outageIn("Invalid node state specified"));
+    }
+
+    void waitsForAnEvictionThatIsPutOff_data() {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QByteArray>("fields");
+        QTest::addColumn<QString>("said");
+        QTest::newRow("its namespace is going")
+            << 403 << QByteArray("'details': {'causes': [{'reason': 'NamespaceTerminating', 'message': 'a is going'}]}")
+            << "waits: a is going.";
+        QTest::newRow("an operator is moving it")
+            << 429 << QByteArray("'message': 'admission webhook vm denied the request: migrating'")
+            << "waits: admission webhook vm";
+        QTest::newRow("the server is busy") << 429 << QByteArray("'message': 'Too many requests'") << "busy: ";
+        QTest::newRow("no right") << 403 << QByteArray("'message': 'forbidden'") << "rejected: ";
+    }
+    void waitsForAnEvictionThatIsPutOff() {
+        QFETCH(const int, status);
+        QFETCH(const QByteArray, fields);
+        QFETCH(const QString, said);
+        const Scripted server([&](const sim::Request &request) {
+            return request.method == "POST" ? json("{'kind': 'Status', " + fields + '}', status)
+                                            : json("{'metadata': {'namespace': 'a', 'name': 'web', 'uid': 'u1'}}");
+        });
+        const SchedulerRig rig(server.setting(SchedulerKind::Kubernetes), kToken);
+        const auto evicted = rig.scheduler->evict("a/web/u1", {});
+        VERIFY_HAS(evicted ? QString("waits: " + *evicted) : failureOf(evicted), said);
+    }
+
+    void saysWhyADeletedPodLingers() {
+        FakeClock clock;
+        const QByteArray deleted = "{'metadata': {'deletionTimestamp': '" + isoTimeText(clock.now()).toUtf8() + '\'';
+        const Scripted server([&](const sim::Request &) {
+            return json("{'kind': 'PodList', 'items': [" + deleted + "}}, " + deleted + ", 'finalizers': ['a/b']}}]}");
+        });
+        const SchedulerRig rig(server.setting(SchedulerKind::Kubernetes), kToken, {}, clock);
+        QCOMPARE(rig.workloads("gpu-01").value(0).obstacle, "");
+        clock.advance(10min);
+        const QList<Workload> found = rig.workloads("gpu-01");
+        VERIFY_HAS(found.value(0).obstacle, "The node may be down");
+        VERIFY_HAS(found.value(1).obstacle, "finalizer a/b");
+    }
+
+    void surveysAsManyPodsAsAClusterMayHave() {
+        int pagesLeft = 150'000 / 500;
+        const Scripted server([&](const sim::Request &request) {
+            const bool hasMore = request.target.startsWith("/api/v1/pods?limit=500&") && --pagesLeft > 0;
+            return hasMore ? json("{'kind': 'PodList', 'metadata': {'continue': 'more'}, 'items': []}") : kNoPods;
+        });
+        const SchedulerRig rig(server.setting(SchedulerKind::Kubernetes), kToken);
+        QCOMPARE(failureOf(rig.scheduler->survey({})), "no failure");
     }
 
     void staysDrainedUntilTheReservationHasBegun() {
