@@ -35,13 +35,34 @@ std::optional<SignalLine> lineOf(const QJsonObject &alert, Instant now) {
     }
     const QJsonValue notes = alert[u"annotations"];
     const bool isCritical = QStringList{"critical", "page", "error", "fatal", "emergency"}.contains(severity);
-    const char *const level = isCritical ? "critical" : "warning";
     const QString gpu = labels[u"gpu"].toString();
     return SignalLine{.at = now,
                       .text = notes[u"summary"].toString(notes[u"description"].toString(name)),
                       .code = name,
                       .part = labels[u"UUID"].toString(gpu.isEmpty() ? labels[u"device"].toString() : "GPU " + gpu),
-                      .level = alert[u"status"] == "resolved" ? "ok" : level};
+                      .level = isCritical ? "critical" : "warning"};
+}
+
+/// To Alertmanager, alerts that differ in any label are two. To us those with one name and part are one, which an end
+/// must not clear while another of them still fires.
+QList<SignalLine> withoutEarlyEnds(const QList<std::pair<SignalLine, bool>> &alerts) {
+    QList<SignalLine> firing;
+    QHash<std::pair<QString, QString>, bool> isCriticalByKey;
+    for (const auto &[line, hasEnded] : alerts) {
+        if (!hasEnded) {
+            firing.append(line);
+            isCriticalByKey[{line.code, line.part}] |= line.level == u"critical";
+        }
+    }
+    QList<SignalLine> ends;
+    for (const auto &[line, hasEnded] : alerts) {
+        const auto other = isCriticalByKey.constFind({line.code, line.part});
+        // Where only a milder one is left, the end comes first and that one begins again.
+        if (hasEnded && (other == isCriticalByKey.cend() || (!*other && line.level == u"critical"))) {
+            ends.emplace_back(line).level = "ok";
+        }
+    }
+    return ends + firing;
 }
 
 class AlertListener final : public Listener {
@@ -90,8 +111,10 @@ private:
             if (failure && failure != http::error::need_more) {
                 return failure == http::error::body_limit ? "413 Content Too Large" : "400 Bad Request";
             }
-            if (!hadHeader && parser.is_header_done() && !isAllowed(parser.get()[http::field::authorization])) {
-                return "401 Unauthorized";
+            if (!hadHeader && parser.is_header_done()) {
+                if (QByteArray refusal = refusalOf(parser.get()[http::field::authorization]); !refusal.isEmpty()) {
+                    return refusal;
+                }
             }
             if (!parser.is_done() && (failure || unread.isEmpty())) {
                 return unread.size() > static_cast<qsizetype>(kMaxBodyBytes) ? "400 Bad Request" : "";
@@ -106,33 +129,40 @@ private:
         return alerts.isArray() ? "200 OK" : "400 Bad Request";
     }
 
-    [[nodiscard]] bool isAllowed(std::string_view offered) const {
+    /// Empty if the sender is allowed.
+    [[nodiscard]] QByteArray refusalOf(std::string_view offered) const {
+        constexpr auto kUnauthorized = "401 Unauthorized";
         const QString &reference = list().settings().telemetry.alertsToken;
         if (reference.isEmpty()) {
-            return m_server.serverAddress().isLoopback();
+            return m_server.serverAddress().isLoopback() ? "" : kUnauthorized;
         }
         // Digests, so that the time that a comparison takes says nothing of the token.
         const auto digest = [](const QByteArray &text) {
             return QCryptographicHash::hash(text, QCryptographicHash::Sha256);
         };
         const auto token = context().services.secrets.resolve(reference);
-        return token && !token->isEmpty() &&
-               digest(QByteArray(offered.data(), static_cast<qsizetype>(offered.size()))) ==
-                   digest("Bearer " + token->reveal().trimmed().toUtf8());
+        if (!token || token->isEmpty()) { // Its store may be away, and Alertmanager retries only after a 5xx.
+            return "503 Service Unavailable";
+        }
+        const bool isRight = digest(QByteArray(offered.data(), static_cast<qsizetype>(offered.size()))) ==
+                             digest("Bearer " + token->reveal().trimmed().toUtf8());
+        return isRight ? "" : kUnauthorized;
     }
 
     void take(const QJsonArray &alerts) const {
         const Instant now = context().services.clock.now();
-        QMap<QString, QList<SignalLine>> linesByDevice;
+        QMap<QString, QList<std::pair<SignalLine, bool>>> linesByDevice;
         for (const auto &alert : alerts) {
             const WatchTarget *target = targetNamedBy(list(), alert.toObject().value(u"labels").toObject());
             if (const auto line = lineOf(alert.toObject(), now); line && target != nullptr) {
-                linesByDevice[target->id].append(*line);
+                linesByDevice[target->id].emplace_back(*line, alert.toObject().value(u"status") == "resolved");
             }
         }
         for (auto lines = linesByDevice.cbegin(); lines != linesByDevice.cend(); ++lines) {
-            handIn(context().sink,
-                   {.deviceId = lines.key(), .source = SignalSource::Alerts, .at = now, .lines = *lines});
+            handIn(context().sink, {.deviceId = lines.key(),
+                                    .source = SignalSource::Alerts,
+                                    .at = now,
+                                    .lines = withoutEarlyEnds(*lines)});
         }
     }
 

@@ -133,9 +133,19 @@ private:
 
     /// `up` is written for a target that is down too, so without it the silence is Prometheus's and not the nodes'.
     Result<> checkItScrapes() {
-        FLEET_ASSIGN(const QJsonArray ages, m_client->query("time() - max(timestamp(up))", m_stop.get_token()));
+        const auto agesOf = [this](const QString &matchers) {
+            return m_client->query("time() - max(timestamp(up{" + matchers + "}))", m_stop.get_token());
+        };
+        // A shared server has other clusters' too. But the selector may name labels that only the exporters give.
+        FLEET_ASSIGN(QJsonArray ages, agesOf(m_telemetry.prometheus.selector));
+        m_selectsUp = m_selectsUp || !ages.isEmpty();
+        if (!m_selectsUp && !m_telemetry.prometheus.selector.isEmpty()) {
+            FLEET_ASSIGN(ages, agesOf({}));
+        }
         const std::chrono::duration<double> age(ages.at(0)[u"value"][1].toString().toDouble());
-        if (age > 2 * m_telemetry.interval) {
+        // After five minutes a query no longer finds it. Some servers are never given it.
+        m_hasHadUp = m_hasHadUp || !ages.isEmpty();
+        if (age > 2 * m_telemetry.interval || (ages.isEmpty() && m_hasHadUp)) {
             return Error{ErrorKind::Unreachable, Tr::tr("It answers, but has stopped scraping."),
                          Tr::tr("Check its targets, and that telemetry.interval is no shorter than its own.")};
         }
@@ -149,6 +159,7 @@ private:
             m_client = std::make_unique<PrometheusClient>(*m_network, m_context.services.secrets, telemetry.prometheus,
                                                           telemetry.timeout);
             m_telemetry = telemetry;
+            m_selectsUp = m_hasHadUp = false;
         }
         FLEET_ASSIGN(const Duration offset, readClockOffset());
         FLEET_TRY(checkItScrapes());
@@ -197,6 +208,8 @@ private:
     std::unique_ptr<PrometheusClient> m_client;
     TelemetrySettings m_telemetry;
     Duration m_clockOffset{};
+    bool m_selectsUp = false;
+    bool m_hasHadUp = false;
     std::map<Harvest::Key, Instant> m_lastAt;
 };
 

@@ -8,6 +8,7 @@
 #include "tests/support/Rig.h"
 #include "tests/support/Schedulers.h"
 #include "tests/support/Signals.h"
+#include "tests/support/StandIn.h"
 
 #include <QRandomGenerator>
 #include <QTcpServer>
@@ -236,6 +237,71 @@ DCGM_FI_DEV_GPU_TEMP{pod="a\"} 9,\\",gpu="0",UUID="GPU-a",} 41
         QCOMPARE(rig.takeLines().size(), 0);
         QCOMPARE(post("sesame", body), "200");
         QCOMPARE(rig.takeLines().value(0).level, "critical");
+        QVERIFY(QFile::remove(rig.path("token")));
+        QCOMPARE(post("sesame", body), "503");
+        QCOMPARE(rig.takeLines().size(), 0);
+    }
+
+    void endsAnAlertOnlyWithTheLastOfItsName_data() {
+        QTest::addColumn<QString>("sent");
+        QTest::addColumn<QString>("levels");
+        QTest::newRow("alone") << "resolved critical" << "ok";
+        QTest::newRow("its like fires") << "firing warning,resolved warning" << "warning";
+        QTest::newRow("a worse one fires") << "firing critical,resolved warning" << "critical";
+        QTest::newRow("a milder one fires") << "firing warning,resolved critical" << "ok warning";
+    }
+    void endsAnAlertOnlyWithTheLastOfItsName() {
+        QFETCH(const QString, sent);
+        CollectorRig rig(makeAlertCollector);
+        const quint16 port = freePort();
+        rig.add("n1", {});
+        rig.edit([port](Settings &settings) { settings.telemetry.alerts = QString("127.0.0.1:%1").arg(port); });
+        rig.tick();
+        AWAIT_EQUAL(rig.state(), "works");
+        QJsonArray alerts;
+        for (const QString &alert : sent.split(u',')) {
+            const QJsonObject labels{{"alertname", "LinkDown"},
+                                     {"node", "n1"},
+                                     {"port", QString::number(alerts.size())},
+                                     {"severity", alert.section(u' ', 1)}};
+            alerts.append(QJsonObject{{"status", alert.section(u' ', 0, 0)}, {"labels", labels}});
+        }
+        const QByteArray body = compactJson({{"alerts", alerts}});
+        exchange(port, "POST / HTTP/1.1\r\nContent-Length: " + QByteArray::number(body.size()) + "\r\n\r\n" + body);
+        QStringList levels;
+        for (const SignalLine &line : rig.takeLines()) {
+            levels.append(line.level);
+        }
+        QTEST(levels.join(u' '), "levels");
+    }
+
+    void blamesPrometheusForAsLongAsItDoesNotScrapeOurCluster() {
+        CollectorRig rig(makePrometheusCollector);
+        std::atomic<int> ourAge = 0; // Below 0, none is found.
+        std::atomic<int> othersAge = 0;
+        const StandIn server([&](const sim::Request &request) {
+            const QByteArray query = QByteArray::fromPercentEncoding(request.target);
+            const int age = query.contains(R"(up{cluster="a"})") ? ourAge.load() : othersAge.load();
+            QJsonArray result;
+            if (query.endsWith("=time()")) {
+                result = {std::chrono::duration<double>(rig.clock.now().time_since_epoch()).count(), "0"};
+            } else if (query.contains("timestamp(up") && age >= 0) {
+                result.append(QJsonObject{{"value", QJsonArray{0, QString::number(age)}}});
+            }
+            return StandIn::json({{"status", "success"}, {"data", QJsonObject{{"result", result}}}});
+        });
+        rig.edit([&](Settings &settings) {
+            settings.telemetry.metrics = MetricsRoute::Prometheus;
+            settings.telemetry.prometheus = {.url = server.url(), .selector = R"(cluster="a")"};
+        });
+        QStringList states;
+        for (const auto &[ours, others] : {std::pair(-1, -1), {-1, 200}, {5, 5}, {200, 5}, {5, 5}, {-1, 5}, {5, 5}}) {
+            ourAge = ours;
+            othersAge = others;
+            rig.tickAfter(1min);
+            states.append(rig.state().contains(u"stopped scraping") ? "stopped" : rig.state());
+        }
+        QCOMPARE(states.join(u' '), "works stopped works stopped works stopped works");
     }
 
     void watchesEachStyleOfBmcOverOneLogin_data() {
