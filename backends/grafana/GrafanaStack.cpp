@@ -8,9 +8,10 @@
 namespace fleet {
 namespace {
 
-/// Their thousand points each, for eight GPUs, fit in one reply.
+/// Their thousand points each, for eight GPUs, fit in one reply. With more parts, fewer are asked for.
 constexpr qsizetype kDevicesAQuery = 12;
 constexpr int kLokiBlocked = 260;
+constexpr auto kTracesPath = "/v1/traces";
 
 QString nanoseconds(Instant time) {
     return number(time.time_since_epoch().count()) + "000000";
@@ -91,16 +92,18 @@ Result<HttpResponse> GrafanaStack::send(const QString &url, HttpRequest request,
     request.headers.insert("User-Agent", "fleet-hub/" + QCoreApplication::applicationVersion().toLatin1());
     auto response = m_web.send(QUrl(url), request, m_caFile, stop);
     if (!response) {
-        return Error{ErrorKind::Outage, response.error().cause, response.error().remedy};
+        const bool isTooLarge = request.method == "GET" && response.failedWith(ErrorKind::Mismatch);
+        return Error{isTooLarge ? ErrorKind::Mismatch : ErrorKind::Outage, response.error().cause,
+                     response.error().remedy};
     }
     const int status = response->status;
     if (response->isSuccess() && status != kLokiBlocked) {
         return response;
     }
     // OTLP alone forbids a retry after a plain 500. What is wrong with the address or the token is not the data's
-    // fault.
-    const bool isRefused =
-        status == 400 || status == 413 || status == 422 || (status == 500 && url == m_settings.tempoUrl);
+    // fault. A 409 is Thanos's word for samples that are repeated or out of order.
+    const bool isRefused = status == 400 || status == 409 || status == 413 || status == 422 ||
+                           (status == 500 && request.path == kTracesPath);
     m_pause = {
         isRefused ? ErrorKind::Rejected : ErrorKind::Outage,
         Tr::tr("%1 answered %2: %3")
@@ -137,7 +140,7 @@ Result<> GrafanaStack::pushLogs(const QList<LokiLine> &entries, Stop stop) {
 
 Result<> GrafanaStack::pushTraces(const QJsonObject &otlp, Stop stop) {
     FLEET_ASSIGN(const HttpResponse response,
-                 send(m_settings.tempoUrl, {"POST", "/v1/traces", compactJson(otlp)}, stop));
+                 send(m_settings.tempoUrl, {"POST", kTracesPath, compactJson(otlp)}, stop));
     const QJsonValue partial = QJsonDocument::fromJson(response.body)[u"partialSuccess"];
     if (partial[u"rejectedSpans"].toVariant().toLongLong() > 0) {
         return Error{ErrorKind::Rejected,
@@ -164,20 +167,27 @@ Result<QList<Trace>> GrafanaStack::readTraces(const QStringList &deviceIds, Metr
     const bool isCounter = traitsOf(metric).kind == MetricKind::Counter;
     const auto window = std::chrono::ceil<std::chrono::seconds>(std::max(step, 2 * m_settings.interval));
     QList<Trace> traces;
-    for (qsizetype first = 0; first < deviceIds.size(); first += kDevicesAQuery) {
-        QStringList patterns = deviceIds.mid(first, kDevicesAQuery);
+    qsizetype atOnce = std::min(kDevicesAQuery, deviceIds.size());
+    for (qsizetype first = 0; first < deviceIds.size();) {
+        QStringList patterns = deviceIds.mid(first, atOnce);
         std::ranges::transform(patterns, patterns.begin(),
                                [](const QString &id) { return QRegularExpression::escape(id); });
         const QString expression = QString(R"(max by (device, part, part_id) (%1_over_time(%2{device=~"%3"}[%4s])))")
                                        .arg(isCounter ? "last" : "max", seriesNameOf(metric),
                                             escaped(patterns.join(u'|')), number(window.count()));
-        FLEET_ASSIGN(const QJsonArray found, query(m_settings.metricsQueryUrl, "/api/v1/query_range",
-                                                   {{"query", expression},
-                                                    {"start", seconds(from.time_since_epoch())},
-                                                    {"end", seconds(to.time_since_epoch())},
-                                                    {"step", seconds(step)}},
-                                                   stop));
-        for (const auto &series : found) {
+        const auto found = query(m_settings.metricsQueryUrl, "/api/v1/query_range",
+                                 {{"query", expression},
+                                  {"start", seconds(from.time_since_epoch())},
+                                  {"end", seconds(to.time_since_epoch())},
+                                  {"step", seconds(step)}},
+                                 stop);
+        if (found.failedWith(ErrorKind::Mismatch) && atOnce > 1) {
+            atOnce /= 2;
+            continue;
+        }
+        FLEET_TRY(found);
+        first += atOnce;
+        for (const auto &series : *found) {
             traces.append(traceOf(series, isCounter));
         }
     }

@@ -52,7 +52,9 @@ Result<> KustoClient::signIn(Stop stop) {
     const QJsonDocument body = QJsonDocument::fromJson(response.body);
     m_token = Secret(body[u"access_token"].toString().simplified());
     if (m_token.isEmpty()) {
-        return refusal(m_setting.tokenUrl, response, body[u"error"].toString());
+        // Only the description tells a secret that has expired from a wrong one.
+        return refusal(m_setting.tokenUrl, response,
+                       joinFilled({body[u"error"].toString(), body[u"error_description"].toString()}, ": "));
     }
     m_renewAt = systemClock().now() + std::chrono::seconds(body[u"expires_in"].toVariant().toInt() / 2);
     return {};

@@ -8,6 +8,8 @@ namespace {
 constexpr int kBatch = 256;
 constexpr Duration kAckWait = 5s;
 constexpr Duration kFetchWait = 500ms;
+/// So many fetches in a row may bring nothing before the consumer is looked for.
+constexpr int kMostEmptyFetches = 6;
 constexpr Duration kRetention = 24h * 7;
 constexpr Duration kDuplicateWindow = 1h;
 constexpr auto kConsumer = "fleet-hub";
@@ -16,9 +18,13 @@ int64_t nanosecondsOf(Duration duration) {
     return std::chrono::nanoseconds(duration).count();
 }
 
+QByteArray streamOf(const NatsSettings &settings, const QString &topic) {
+    return (settings.prefix + u'_' + topic).toUpper().toUtf8();
+}
+
 /// One that exists is left as its owner has set it.
 natsStatus ensureStream(jsCtx *context, const NatsSettings &settings, const QString &topic) {
-    const QByteArray name = (settings.prefix + u'_' + topic).toUpper().toUtf8();
+    const QByteArray name = streamOf(settings, topic);
     const QByteArray subject = (settings.prefix + u'.' + topic + ".>").toUtf8();
     jsStreamInfo *info = nullptr;
     natsStatus status = js_GetStreamInfo(&info, context, name.constData(), nullptr, nullptr);
@@ -47,6 +53,7 @@ struct JetStream::Link {
     jsCtx *context = nullptr;
     natsSubscription *subscription = nullptr;
     natsMsgList fetched{};
+    int emptyFetches = 0;
 
     Link() = default;
     Q_DISABLE_COPY_MOVE(Link)
@@ -138,7 +145,7 @@ Result<> JetStream::publishEvent(const QString &subject, const QString &id, cons
 }
 
 Result<> JetStream::subscribe(const std::stop_token &stop) {
-    const QByteArray stream = (m_settings.prefix + "_signals").toUpper().toUtf8();
+    const QByteArray stream = streamOf(m_settings, "signals");
     jsConsumerInfo *info = nullptr;
     natsStatus status = js_GetConsumerInfo(&info, m_link->context, stream.constData(), kConsumer, nullptr, nullptr);
     const bool hasUnacknowledged = info != nullptr && info->NumAckPending > 0;
@@ -175,6 +182,18 @@ Result<QList<JetStream::Message>> JetStream::fetchSignals(const std::stop_token 
         natsSubscription_Fetch(&m_link->fetched, m_link->subscription, kBatch, kFetchWait.count(), nullptr);
     if (status != NATS_OK && status != NATS_TIMEOUT) {
         return failure(status);
+    }
+    // A consumer that has been deleted, and a server that has vanished, both answer a fetch as a quiet stream does.
+    m_link->emptyFetches = m_link->fetched.Count > 0 ? 0 : m_link->emptyFetches + 1;
+    if (m_link->emptyFetches >= kMostEmptyFetches) {
+        m_link->emptyFetches = 0;
+        jsConsumerInfo *info = nullptr;
+        const natsStatus found = js_GetConsumerInfo(&info, m_link->context, streamOf(m_settings, "signals").constData(),
+                                                    kConsumer, nullptr, nullptr);
+        jsConsumerInfo_Destroy(info);
+        if (found != NATS_OK) {
+            return failure(found);
+        }
     }
     QList<Message> messages;
     for (natsMsg *message : std::span(m_link->fetched.Msgs, m_link->fetched.Count)) {

@@ -1,4 +1,5 @@
 #include "backends/grafana/GrafanaStack.h"
+#include "backends/kusto/KustoClient.h"
 #include "backends/remotewrite/RemoteWrite.h"
 #include "backends/secrets/SealedSecrets.h"
 #include "backends/yaml/HubFile.h"
@@ -327,6 +328,62 @@ private slots:
         for (const QJsonObject &row : std::as_const(kusto.rows)) {
             QVERIFY(row[u"node"] != kSupermicroNode && row[u"sequence"].toInt() > 0 && row[u"site"] == "Sim Hall 1");
         }
+    }
+
+    void sendsAgainOnlyWhatMayYetBeTaken() {
+        std::atomic<int> status = 500;
+        const StandIn gateway([&status](const sim::Request &) { return sim::Response{status}; });
+        HubSettings hub;
+        hub.grafana = {.metricsWriteUrl = gateway.url(), .lokiUrl = gateway.url(), .tempoUrl = gateway.url()};
+        const QTemporaryDir folder;
+        SealedSecrets secrets(folder.path());
+        WebClient web;
+        GrafanaStack stack(web, secrets, hub);
+        QVERIFY(stack.pushLogs({LokiLine{}}, {}).failedWith(ErrorKind::Outage));
+        QVERIFY(stack.writeMetrics("samples", {}).failedWith(ErrorKind::Outage));
+        QVERIFY(stack.pushTraces({}, {}).failedWith(ErrorKind::Rejected));
+        status = 409;
+        QVERIFY(stack.writeMetrics("samples", {}).failedWith(ErrorKind::Rejected));
+    }
+
+    void asksForFewerDevicesWhenTheirHistoryIsTooLarge() {
+        const StandIn mimir([](const sim::Request &request) {
+            const QString query = QUrl::fromPercentEncoding(request.target);
+            QJsonArray result;
+            for (const QString &id : query.section(u'"', 1, 1).split(u'|')) {
+                result.append(QJsonObject{{"metric", QJsonObject{{"device", id}}}});
+            }
+            sim::Response response = StandIn::json({{"data", QJsonObject{{"result", result}}}});
+            response.body += QByteArray(result.size() << 20, ' ');
+            return response;
+        });
+        HubSettings hub;
+        hub.grafana.metricsQueryUrl = mimir.url();
+        const QTemporaryDir folder;
+        SealedSecrets secrets(folder.path());
+        WebClient web;
+        const QStringList ids{"a", "b", "c", "d", "e"};
+        QStringList found;
+        for (const Trace &trace :
+             must(GrafanaStack(web, secrets, hub).readTraces(ids, Metric::GpuTemperature, {}, Instant(1h), 15s, {}))) {
+            found.append(trace.deviceId);
+        }
+        QCOMPARE(found, ids);
+    }
+
+    void saysWhyKustosSignInFailed() {
+        const StandIn entra([](const sim::Request &) {
+            return StandIn::json({{"error", "invalid_client"}, {"error_description", "AADSTS7000222: expired"}}, 401);
+        });
+        qputenv("FLEET_TEST_KUSTO", "old");
+        const QTemporaryDir folder;
+        SealedSecrets secrets(folder.path());
+        WebClient web;
+        KustoClient client(web, secrets,
+                           {.url = entra.url(), .tokenUrl = entra.url(), .secret = "env:FLEET_TEST_KUSTO"}, {});
+        const Result<> sent = client.ingest({}, {});
+        QVERIFY(!sent);
+        VERIFY_HAS(sent.error().cause, "invalid_client: AADSTS7000222");
     }
 
     void hubYamlSaysWhatIsWrong_data() {

@@ -1,3 +1,5 @@
+#include "backends/nats/JetStream.h"
+#include "backends/secrets/SealedSecrets.h"
 #include "models/base/Ids.h"
 #include "models/base/Text.h"
 #include "models/base/TimeText.h"
@@ -138,6 +140,24 @@ private slots:
         publish(signalOf(kIdracNode, {{"kernel", xidLine(48)}}), "five");
         AWAIT(hall.service(token, "NATS signals", "detail").startsWith("Taken: 3."));
         VERIFY_HAS(hall.ctl({"telemetry", "logs", kAmiNode}).out, "79");
+    }
+
+    void makesItsConsumerAgainWhenThatIsDeleted() {
+        qputenv("FLEET_TEST_NATS_TOKEN", m_nats["NATS_TOKEN"].toUtf8());
+        HubSettings hub;
+        hub.nats = {.url = m_nats["NATS_URL"], .secret = "env:FLEET_TEST_NATS_TOKEN", .prefix = "other"};
+        const QTemporaryDir folder;
+        SealedSecrets secrets(folder.path());
+        JetStream stream(secrets, hub);
+        QVERIFY(must(stream.fetchSignals({})).isEmpty());
+        QCOMPARE(request(m_nats, "$JS.API.CONSUMER.DELETE.OTHER_SIGNALS.fleet-hub")[u"success"], true);
+        request(m_nats, "other.signals.test", "one");
+        QByteArray body;
+        for (int fetches = 0; fetches < 20 && body.isEmpty(); ++fetches) {
+            const auto messages = stream.fetchSignals({});
+            body = messages ? messages->value(0).body : QByteArray();
+        }
+        QCOMPARE(body, "one");
     }
 };
 
