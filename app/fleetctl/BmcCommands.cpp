@@ -37,7 +37,7 @@ Result<BmcLogin> loginOf(Context &context) {
         credential.user = ask(Tr::tr("User: "));
     }
     if (!credential.user.isEmpty() && credential.password.isEmpty() && canAsk()) {
-        credential.password = askSecret(Tr::tr("Password: "));
+        FLEET_ASSIGN(credential.password, askSecret(Tr::tr("Password: ")));
     }
     if (credential.user.isEmpty() != credential.password.isEmpty()) { // Trying it would count against the account.
         return Error{ErrorKind::Usage, Tr::tr("Half a login was given."),

@@ -95,7 +95,7 @@ Status recordSwap(Context &context) {
     FLEET_ASSIGN(asked.oldPlace, choice<PartPlace>(given.has("--old-to") ? given.value("--old-to") : "removed"));
     FLEET_ASSIGN(const CheckedSwap checked, checkSwap(opened.workspace, opened.fleet(), asked));
     for (const QString &warning : checked.warnings) {
-        printErr(printable(warning));
+        printErr(printable(warning) + u'\n');
     }
     FLEET_TRY(checked.warnings.isEmpty() ? Result<>()
                                          : context.confirm(Tr::tr("Record it all the same") + u'?', "yes"));

@@ -68,7 +68,8 @@ Status status(Context &context) {
 Status login(Context &context) {
     FLEET_ASSIGN(HubLink *const hub, hubOf(context));
     if (context.arguments.has("--token")) {
-        FLEET_TRY(hub->signIn(askSecret(Tr::tr("Token: ")), {}));
+        FLEET_ASSIGN(const Secret token, askSecret(Tr::tr("Token: ")));
+        FLEET_TRY(hub->signIn(token, {}));
     } else {
         const auto show = [](const QString &url, const QString &code) {
             printErr(printable(Tr::tr("Open %1, and enter the code %2.").arg(url, code)) + u'\n');

@@ -159,7 +159,11 @@ Status exportFile(Context &context) {
                      Tr::tr("Add --output FILE.")};
     }
     FLEET_ASSIGN(const QByteArray bytes, encodeTable(rows, format));
-    printOut(bytes);
+    if (isatty(STDOUT_FILENO) != 0) {
+        printOut(QString::fromUtf8(bytes));
+    } else {
+        printOut(bytes);
+    }
     return 0;
 }
 

@@ -30,7 +30,7 @@ Status add(Context &context) {
     }
     const auto added = stockSpares(opened.workspace, opened.fleet(), site.id, file.spares);
     for (const QString &rejection : std::as_const(file.rejected)) {
-        printErr(printable(rejection));
+        printErr(printable(rejection) + u'\n');
     }
     const int count = added ? *added : 0;
     FLEET_ASSIGN(const int status,

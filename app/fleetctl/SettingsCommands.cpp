@@ -60,7 +60,7 @@ Status addCredential(Context &context) {
                                  arguments.value("--model"),     arguments.value("--site")};
     QMap<QString, Secret> passwords;
     if (credential.password.isEmpty()) {
-        const Secret password = askSecret(Tr::tr("Password: "));
+        FLEET_ASSIGN(const Secret password, askSecret(Tr::tr("Password: ")));
         if (password.isEmpty()) {
             return Error{ErrorKind::Usage, Tr::tr("No password was given."),
                          Tr::tr("Type it at the prompt, pipe it in, or give --reference.")};
@@ -92,7 +92,7 @@ Status removeCredential(Context &context) {
 Status setPassword(Context &context) {
     FLEET_ASSIGN(const QStringList ids, context.namedDevices("NODE"));
     FLEET_ASSIGN(const LocalWorkspace *const workspace, context.workspace());
-    const Secret password = askSecret(Tr::tr("The password that the BMC has now: "));
+    FLEET_ASSIGN(const Secret password, askSecret(Tr::tr("The password that the BMC has now: ")));
     FLEET_TRY(correctBmcPassword(workspace->services(), ids.front(), password));
     context.print(QJsonObject{{"id", ids.front()}}, Tr::tr("Saved. The BMC itself was not changed."));
     return 0;

@@ -21,7 +21,7 @@ Status show(Context &context) {
 Section queue(const Opened &opened, const PartLedger &parts) {
     const TicketStatus tickets = TicketStatus::fetch(opened.workspace, opened.fleet(), {});
     if (tickets.waiting > 0) {
-        printErr(tickets.text(opened.snapshot.now));
+        printErr(tickets.text(opened.snapshot.now) + u'\n');
     }
     return repairQueue(opened.snapshot, repairsOf(opened.snapshot, parts), tickets.numbers);
 }

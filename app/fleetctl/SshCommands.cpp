@@ -90,12 +90,7 @@ QJsonObject groupJson(const CommandGroup &group) {
 void printGroupsAsJson(const QList<CommandGroup> &groups) {
     QJsonArray json;
     std::ranges::transform(groups, std::back_inserter(json), groupJson);
-    QByteArray text = QJsonDocument(QJsonObject{{"groups", json}}).toJson();
-    // JSON escapes the first block of control characters, and leaves the second as it is.
-    for (char16_t code = 0x7F; code < 0xA0; ++code) {
-        text.replace(QString(QChar(code)).toUtf8(), "\\u00" + QByteArray::number(code, 16));
-    }
-    printOut(text);
+    printJson(QJsonObject{{"groups", json}});
 }
 
 void printGroups(const QList<CommandGroup> &groups) {
@@ -159,7 +154,7 @@ Status run(Context &context) {
         };
     }
     if (isAlone && !context.wantsJson()) {
-        request.command.onOutput = [&decoder](QByteArrayView bytes) { printOut(harmless(decoder(bytes))); };
+        request.command.onOutput = [&decoder](QByteArrayView bytes) { printOut(QString(decoder(bytes))); };
     }
     FLEET_TRY(runCommand(*workspace, fleet, ids, request, groups, watchForInterrupt()));
     bar.clear();

@@ -1,6 +1,7 @@
 #include "app/fleetctl/Terminal.h"
 
 #include "app/common/Process.h"
+#include "models/operations/CommandGroups.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -14,7 +15,7 @@
 namespace fleet::cli {
 
 void printOut(const QString &text) {
-    printOut(text.toUtf8());
+    printOut(harmless(text).toUtf8());
 }
 
 void printOut(const QByteArray &bytes) {
@@ -22,11 +23,18 @@ void printOut(const QByteArray &bytes) {
 }
 
 void printErr(const QString &text) {
-    std::cerr << text.toStdString();
+    std::cerr << harmless(text).toStdString();
 }
 
 void printJson(const QJsonValue &json) {
-    printOut((json.isArray() ? QJsonDocument(json.toArray()) : QJsonDocument(json.toObject())).toJson());
+    QByteArray text = (json.isArray() ? QJsonDocument(json.toArray()) : QJsonDocument(json.toObject())).toJson();
+    // JSON escapes the first block of control characters, and leaves the second as it is.
+    if (text.contains('\x7F') || text.contains('\xC2')) {
+        for (char16_t code = 0x7F; code < 0xA0; ++code) {
+            text.replace(QString(QChar(code)).toUtf8(), "\\u00" + QByteArray::number(code, 16));
+        }
+    }
+    printOut(text);
 }
 
 QString tableText(const QList<QStringList> &rows) {
@@ -65,9 +73,22 @@ QString ask(const QString &prompt) {
     return QString::fromStdString(line).remove(u'\r');
 }
 
-Secret askSecret(const QString &prompt) {
+Result<Secret> askSecret(const QString &prompt) {
+    if (!canAsk()) {
+        constexpr size_t kMaxBytes = 64 << 10;
+        std::string line;
+        for (char character = 0; line.size() <= kMaxBytes && std::cin.get(character) && character != '\n';) {
+            line += character;
+        }
+        if (line.size() > kMaxBytes) {
+            return Error{ErrorKind::Input,
+                         Tr::tr("The first line of standard input is longer than %1 KiB.").arg(kMaxBytes >> 10),
+                         Tr::tr("Check that it is the right file.")};
+        }
+        return Secret(QString::fromStdString(line).remove(u'\r'));
+    }
     termios usual{};
-    if (!canAsk() || tcgetattr(STDIN_FILENO, &usual) != 0) {
+    if (tcgetattr(STDIN_FILENO, &usual) != 0) {
         return Secret(ask(prompt));
     }
     termios silent = usual;
@@ -83,14 +104,14 @@ void ProgressBar::show(double fraction, const QString &text) {
     const int filled = static_cast<int>(fraction * kWidth);
     const QString line = QString(filled, u'█') + QString(kWidth - filled, u'░') + u' ' + text.left(54);
     if (isatty(STDERR_FILENO) != 0 && line != m_shown) {
-        printErr("\r\x1b[K" + line);
+        std::cerr << "\r\x1b[K" << printable(line).toStdString();
         m_shown = line;
     }
 }
 
 void ProgressBar::clear() {
     if (!std::exchange(m_shown, {}).isEmpty()) {
-        printErr("\r\x1b[K");
+        std::cerr << "\r\x1b[K";
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/base/Result.h"
 #include "models/base/Secret.h"
 
 #include <QJsonValue>
@@ -9,9 +10,11 @@
 
 namespace fleet::cli {
 
+/// Control characters, but for line ends and tabs, are shown and not obeyed.
 void printOut(const QString &text);
-void printOut(const QByteArray &bytes);
 void printErr(const QString &text);
+/// Data, as it is.
+void printOut(const QByteArray &bytes);
 void printJson(const QJsonValue &json);
 
 /// Aligned columns. A blank cell shows as a dash.
@@ -31,7 +34,7 @@ QString textOf(const std::optional<Number> &value) {
 bool canAsk();
 QString ask(const QString &prompt);
 /// Typed without echo at a terminal; otherwise the first line of standard input.
-Secret askSecret(const QString &prompt);
+Result<Secret> askSecret(const QString &prompt);
 
 /// A bar on the last line of standard error, if that is a terminal.
 class ProgressBar {

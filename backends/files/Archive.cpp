@@ -42,18 +42,27 @@ Result<QMap<QString, QByteArray>> unzipFile(const QString &path) {
         return damaged;
     }
     const zip_int64_t count = zip_get_num_entries(archive.get(), 0);
+    if (count > kMaxArchiveFiles) {
+        return tooLarge;
+    }
+    // All sizes are added up before anything is unpacked.
+    QList<zip_stat_t> entries(count);
     zip_uint64_t left = kMaxArchiveBytes;
-    QMap<QString, QByteArray> files;
     for (zip_int64_t index = 0; index < count; ++index) {
-        zip_stat_t entry;
-        if (zip_stat_index(archive.get(), index, 0, &entry) != 0 || files.contains(QString::fromUtf8(entry.name))) {
+        if (zip_stat_index(archive.get(), index, 0, &entries[index]) != 0) {
             return damaged;
         }
-        if (count > kMaxArchiveFiles || entry.size > left) {
+        if (entries[index].size > left) {
             return tooLarge;
         }
-        left -= entry.size;
-        const std::unique_ptr<zip_file_t, int (*)(zip_file_t *)> file(zip_fopen_index(archive.get(), index, 0),
+        left -= entries[index].size;
+    }
+    QMap<QString, QByteArray> files;
+    for (const zip_stat_t &entry : std::as_const(entries)) {
+        if (files.contains(QString::fromUtf8(entry.name))) {
+            return damaged;
+        }
+        const std::unique_ptr<zip_file_t, int (*)(zip_file_t *)> file(zip_fopen_index(archive.get(), entry.index, 0),
                                                                       zip_fclose);
         QByteArray bytes(static_cast<qsizetype>(entry.size), Qt::Uninitialized);
         if (!file || zip_fread(file.get(), bytes.data(), entry.size) != bytes.size()) {

@@ -4,6 +4,8 @@
 #include <QLocale>
 #include <QSaveFile>
 
+#include <algorithm>
+
 #include <fcntl.h>
 #include <sys/file.h>
 #include <unistd.h>
@@ -12,19 +14,28 @@ namespace fleet {
 
 Result<QByteArray> readFile(const QString &path, qsizetype maxBytes) {
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly)) {
+    const auto unreadable = [&] {
         return Error{ErrorKind::Input, Tr::tr("%1 cannot be read: %2.").arg(path, file.errorString()),
                      Tr::tr("Check the path and its permissions.")};
+    };
+    if (!file.open(QIODevice::ReadOnly)) {
+        return unreadable();
     }
-    // In pieces, since a pipe has no size to ask for.
-    QByteArray bytes;
-    bytes.reserve(std::min<qint64>(file.size(), maxBytes));
-    while (file.size() <= maxBytes && bytes.size() <= maxBytes) {
-        const QByteArray piece = file.read(1 << 20);
-        if (piece.isEmpty()) {
-            return bytes;
+    // A pipe has no size to ask for. Its pieces are joined only at its end, so an endless one costs just the limit.
+    constexpr qint64 kPieceBytes = 1 << 20;
+    QByteArrayList pieces;
+    for (qint64 total = 0; std::max(total, file.size()) <= maxBytes; total += pieces.constLast().size()) {
+        QByteArray piece(std::clamp<qint64>(file.size() - total, kPieceBytes, maxBytes + kPieceBytes),
+                         Qt::Uninitialized);
+        const qint64 count = file.read(piece.data(), piece.size());
+        if (count < 0 || file.error() != QFile::NoError) {
+            return unreadable();
         }
-        bytes += piece;
+        if (count == 0) {
+            return pieces.size() == 1 && total >= kPieceBytes ? pieces.constFirst() : pieces.join();
+        }
+        piece.truncate(count);
+        pieces.append(std::move(piece));
     }
     return Error{ErrorKind::Input,
                  Tr::tr("%1 is larger than the limit of %2.").arg(path, QLocale::c().formattedDataSize(maxBytes, 0)),

@@ -22,9 +22,11 @@ Result<Sheet> readJsonTable(const QString &path, const QByteArray &bytes) {
                      Tr::tr("Export it again.")};
     }
     QStringList header;
+    QHash<QString, qsizetype> columns;
     for (const auto &object : objects) {
         for (const QString &key : object.toObject().keys()) {
-            if (header.size() <= kMaxSheetColumns && !header.contains(key)) {
+            if (header.size() <= kMaxSheetColumns && !columns.contains(key)) {
+                columns.insert(key, header.size());
                 header.append(key);
             }
         }
@@ -36,8 +38,13 @@ Result<Sheet> readJsonTable(const QString &path, const QByteArray &bytes) {
     for (const auto &entry : objects) {
         const QJsonObject object = entry.toObject();
         SheetRow row{.number = ++number};
-        for (const QString &key : std::as_const(header)) {
-            row.cells.append(object[key].toVariant().toString());
+        // By its own keys, so that a row costs what it holds and not the width of the table.
+        for (auto member = object.begin(); member != object.end(); ++member) {
+            const qsizetype column = columns.value(member.key(), kMaxSheetColumns);
+            if (QString text = member.value().toVariant().toString(); !text.isEmpty()) {
+                row.cells.resize(std::max(row.cells.size(), column + 1));
+                row.cells[column] = std::move(text);
+            }
         }
         FLEET_TRY(sheet.add(std::move(row)));
     }

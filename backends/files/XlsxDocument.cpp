@@ -81,7 +81,7 @@ private:
     void write(lxw_worksheet *sheet, lxw_row_t row, lxw_col_t column, const QString &text, lxw_format *format) {
         if (!text.isEmpty() && m_problem == LXW_NO_ERROR) {
             m_problem =
-                worksheet_write_string(sheet, row, column, text.left(kMaxCellLength).toUtf8().constData(), format);
+                worksheet_write_string(sheet, row, column, xlsxString(text.left(kMaxCellLength)).constData(), format);
         }
     }
 

@@ -1,6 +1,7 @@
 #include "backends/files/Files.h"
 #include "backends/files/Xlsx.h"
 
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 #include <xlsxwriter.h>
@@ -8,6 +9,14 @@
 #include <algorithm>
 
 namespace fleet {
+
+QByteArray xlsxString(QString text) {
+    static const QRegularExpression kLikeAnEscape("_(?=x[0-9A-Fa-f]{4}_)");
+    if (text.contains(u"_x")) {
+        text.replace(kLikeAnEscape, "_x005F_");
+    }
+    return text.toUtf8();
+}
 
 Result<QByteArray> writeXlsx(const QList<QStringList> &rows) {
     const QTemporaryDir folder;
@@ -28,7 +37,8 @@ Result<QByteArray> writeXlsx(const QList<QStringList> &rows) {
             const QString &cell = rows[row][column];
             width = std::max(width, cell.size());
             if (!cell.isEmpty()) {
-                problem = worksheet_write_string(sheet, row, column, cell.toUtf8().constData(), row == 0 ? bold : text);
+                problem =
+                    worksheet_write_string(sheet, row, column, xlsxString(cell).constData(), row == 0 ? bold : text);
             }
         }
         worksheet_set_column(sheet, column, column, static_cast<double>(std::min<qsizetype>(width + 2, 42)), text);

@@ -36,9 +36,10 @@ Result<Plan> readPlan(const QString &name, const QStringList &folders, int depth
     }
     const QString path = paths.value(name);
     if (depth > kMaxDepth) {
-        return Error{ErrorKind::Input,
-                     Tr::tr("%1: plans extend each other in a circle, or more than %2 deep.").arg(path).arg(kMaxDepth),
-                     Tr::tr("Correct \"extends\".")};
+        return Error{
+            ErrorKind::Input,
+            Tr::tr("%1: plans extend each other in a circle, or more than %2 deep.").arg(path, number(kMaxDepth)),
+            Tr::tr("Correct \"extends\".")};
     }
     FLEET_ASSIGN(const QByteArray bytes, readFile(path, yaml::kMaxBytes));
     PlanFile file;

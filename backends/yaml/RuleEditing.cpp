@@ -7,15 +7,24 @@
 namespace fleet {
 namespace {
 
+/// A mark's own position leaves out the documents before its own.
+qsizetype offsetOf(const QByteArray &text, const YAML::Mark &mark) {
+    qsizetype start = 0;
+    for (int line = 0; line < mark.line; ++line) {
+        start = text.indexOf('\n', start) + 1;
+    }
+    return start + mark.column;
+}
+
 /// Puts `member` in front of what begins at `mark`, as its sibling.
 void insertBefore(QByteArray &text, const YAML::Mark &mark, bool isFlow, const QByteArray &member) {
-    text.insert(mark.pos, isFlow ? member + ", " : member + '\n' + QByteArray(mark.column, ' '));
+    text.insert(offsetOf(text, mark), isFlow ? member + ", " : member + '\n' + QByteArray(mark.column, ' '));
 }
 
 void setMode(QByteArray &text, const YAML::Node &rule, const QByteArray &mode) {
     for (const auto &member : rule) {
         if (member.first.Scalar() == "mode") {
-            const qsizetype from = member.second.Mark().pos;
+            const qsizetype from = offsetOf(text, member.second.Mark());
             qsizetype end = from;
             while (end < text.size() && !QByteArrayView(",} \t\r\n").contains(text[end])) {
                 ++end;
@@ -42,7 +51,7 @@ void editDocument(QByteArray &text, const YAML::Node &document, const QByteArray
         }
     }
     if (list.Style() == YAML::EmitterStyle::Flow) {
-        text.insert(list.Mark().pos + 1, entry + (list.size() == 0 ? "" : ", "));
+        text.insert(offsetOf(text, list.Mark()) + 1, entry + (list.size() == 0 ? "" : ", "));
     } else {
         insertBefore(text, list.Mark(), false, "- " + entry);
     }
@@ -57,7 +66,7 @@ Result<QString> SettingsFile::withRuleMode(const QString &siteText, const QStrin
         return siteText;
     }
     YAML::Node document;
-    QByteArray text = siteText.toUtf8();
+    QByteArray text = yaml::plainText(siteText).toUtf8();
     FLEET_TRY(yaml::parse("rules.yaml", text, [&document](const YAML::Node &read) { document.reset(read); }));
     editDocument(text, document, ruleName.toUtf8(), nameOf(mode).toUtf8());
     const auto after = rulesFrom(QString::fromUtf8(text));
@@ -68,7 +77,7 @@ Result<QString> SettingsFile::withRuleMode(const QString &siteText, const QStrin
         return Error{ErrorKind::Input, Tr::tr("The layout of rules.yaml does not let its mode be changed safely."),
                      Tr::tr("Edit the file itself.")};
     }
-    return QString::fromUtf8(text);
+    return QString::fromUtf8(siteText.contains(u"\r\n") ? text.replace('\n', "\r\n") : text);
 }
 
 QString SettingsFile::ruleText(const Rule &rule) {

@@ -5,29 +5,80 @@
 #include <QRegularExpression>
 
 namespace fleet::yaml {
+namespace {
+
+QString tooDeepText() {
+    return Tr::tr("The file is nested more than %1 deep.").arg(kMaxDepth);
+}
+
+/// Holds all documents of a file to the limits, before anything is made of them.
+class Measure {
+public:
+    // NOLINTNEXTLINE(misc-no-recursion): bounded by kMaxDepth.
+    void add(const YAML::Node &node, int depth) {
+        if (depth > kMaxDepth) {
+            fail(node, tooDeepText());
+        }
+        if (++m_values > kMaxValues) {
+            fail(node, Tr::tr("The file holds more than %1 values.").arg(kMaxValues));
+        }
+        addText(node);
+        for (const auto &entry : node) {
+            if (node.IsSequence()) {
+                add(entry, depth + 1);
+            } else { // No reader looks into a key that is not text.
+                addText(entry.first);
+                add(entry.second, depth + 1);
+            }
+        }
+    }
+
+private:
+    void addText(const YAML::Node &node) {
+        m_textBytes += node.Scalar().size();
+        if (m_textBytes > kMaxTextBytes) {
+            fail(node, Tr::tr("With its aliases written out, the file holds more than %1 MiB of text.")
+                           .arg(kMaxTextBytes >> 20));
+        }
+    }
+
+    int m_values = 0;
+    size_t m_textBytes = 0;
+};
+
+} // namespace
+
+QString plainText(QString text) {
+    return text.replace("\r\n", "\n").replace(u'\r', u'\n').replace(QChar::Nbsp, u' ');
+}
 
 Result<> parse(const QString &file, const QByteArray &bytes, const std::function<void(const YAML::Node &)> &read) {
     if (bytes.size() > kMaxBytes) {
         return Error{ErrorKind::Input, Tr::tr("%1 is larger than 1 MiB, the limit for YAML.").arg(file),
                      Tr::tr("Check that it is the right file.")};
     }
-    const QString text = decodeText(bytes).replace("\r\n", "\n").replace(u'\r', u'\n').replace(QChar::Nbsp, u' ');
+    const QString text = plainText(decodeText(bytes));
     try {
         // yaml-cpp finds empty documents without end at a stray comma, so the file is cut into documents here.
         static const QRegularExpression kDocumentStart(R"(^(?=---(?:\s|$)))", QRegularExpression::MultilineOption);
-        std::string linesBefore;
-        for (const QString &document : text.split(kDocumentStart, Qt::SkipEmptyParts).mid(0, kMaxDocuments + 1)) {
-            read(YAML::Load(linesBefore + document.toStdString()));
-            linesBefore.append(document.count(u'\n'), '\n');
-        }
         if (text.count(kDocumentStart) > kMaxDocuments) {
             throw YAML::Exception({},
                                   Tr::tr("The file holds more than %1 documents.").arg(kMaxDocuments).toStdString());
         }
+        std::string linesBefore;
+        Measure measure;
+        for (const QString &document : text.split(kDocumentStart, Qt::SkipEmptyParts)) {
+            const YAML::Node root = YAML::Load(linesBefore + document.toStdString());
+            measure.add(root, 0);
+            read(root);
+            linesBefore.append(document.count(u'\n'), '\n');
+        }
     } catch (const YAML::Exception &problem) {
+        // At its own, greater limit on depth, yaml-cpp says only "bad file".
+        const QString cause =
+            problem.msg == YAML::ErrorMsg::BAD_FILE ? tooDeepText() : QString::fromStdString(problem.msg);
         return Error{ErrorKind::Input,
-                     Tr::tr("%1, line %2: %3")
-                         .arg(file, number(std::max(problem.mark.line + 1, 1)), QString::fromStdString(problem.msg)),
+                     Tr::tr("%1, line %2: %3").arg(file, number(std::max(problem.mark.line + 1, 1)), cause),
                      Tr::tr("Correct that line; indent with spaces, not tabs.")};
     }
     return {};

@@ -14,9 +14,14 @@
 namespace fleet::yaml {
 
 inline constexpr qsizetype kMaxBytes = 1 << 20;
-/// Counted while reading, so that aliases cannot multiply a small file.
+/// These three count an alias as what it stands for, so that aliases cannot multiply a small file.
 inline constexpr int kMaxValues = 200'000;
+inline constexpr size_t kMaxTextBytes = 16 << 20;
+inline constexpr int kMaxDepth = 64;
 inline constexpr int kMaxDocuments = 500;
+
+/// With plain line ends and spaces: the text that the lines and columns of nodes refer to.
+QString plainText(QString text);
 
 /// Gives each document of the file to `read`.
 Result<> parse(const QString &file, const QByteArray &bytes, const std::function<void(const YAML::Node &)> &read);
@@ -29,9 +34,6 @@ public:
     void read(const YAML::Node &node, Type &value) {
         if (!node.IsDefined() || node.IsNull()) {
             return;
-        }
-        if (++m_values > kMaxValues) {
-            fail(node, Tr::tr("The file holds more than %1 values.").arg(kMaxValues));
         }
         if constexpr (kIsOptional<Type>) {
             read(node, value.emplace());
@@ -96,8 +98,6 @@ private:
             }
         });
     }
-
-    int m_values = 0;
 };
 
 template <typename Type>

@@ -13,8 +13,8 @@ namespace {
 void tidy(QString &cell) {
     if (std::ranges::any_of(std::as_const(cell),
                             [](QChar character) { return character < u' ' || character > u'~'; })) {
-        static const QRegularExpression kInvisible(
-            R"([\x{0}-\x{8}\x{b}\x{c}\x{e}-\x{1f}\x{200b}\x{200e}\x{200f}\x{feff}])");
+        static const QRegularExpression kInvisible( // The first are a terminal's colour codes.
+            R"(\x{1b}\[[0-9;]*[mK]|[\x{0}-\x{8}\x{b}\x{c}\x{e}-\x{1f}\x{200b}\x{200e}\x{200f}\x{feff}])");
         cell.replace("\r\n", "\n").replace(u'\r', u'\n').replace(QChar::Nbsp, u' ').remove(kInvisible);
         cell = cell.normalized(QString::NormalizationForm_C);
     }

@@ -51,6 +51,7 @@ private slots:
         row("header case and spelling", QString(kClean).replace("name,site,rack,position,serial,bmc_mac",
                                                                 "NAME,Site, Rack ,Position (U),Serial Number,BMC MAC"));
         row("another MAC spelling", QString(kClean).replace("0a:1b:2c:3d:4e:5f", "0A1B.2C3D.4E5F"));
+        row("colour codes", QString(kClean).replace("007E10", "\x1b[1;32m007E10\x1b[0m"));
         row("a total", kClean + "Total,,,2\n");
         row("repeated header", kClean + kClean.section(u'\n', 0, 0));
         row("serials guarded for Excel",

@@ -155,6 +155,10 @@ private slots:
                                       << "rules: # °C\n- {name: fan, mode: off}\n- name: psu\n  mode: off\n";
         QTest::newRow("its mode") << "rules:\n  - name: fan\n    mode: 'observe' # loud\n"
                                   << "rules:\n  - name: fan\n    mode: off # loud\n";
+        QTest::newRow("CRLF") << "# ours\r\nrules:\r\n  - name: fan\r\n"
+                              << "# ours\r\nrules:\r\n  - mode: off\r\n    name: fan\r\n";
+        QTest::newRow("a comment before the document") << "# ours\n---\nrules: [{name: fan, mode: observe}]\n"
+                                                       << "# ours\n---\nrules: [{name: fan, mode: off}]\n";
         QTest::newRow("no mode") << "rules:\n  - name: fan\n    severity: info\n"
                                  << "rules:\n  - mode: off\n    name: fan\n    severity: info\n";
     }

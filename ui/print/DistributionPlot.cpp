@@ -96,10 +96,10 @@ void drawDistribution(QPainter &painter, const QRectF &area, const Distribution 
     const QString name = FigureName::of(distribution.figure).title();
     painter.drawText(title, Qt::AlignVCenter, name);
     painter.setPen(style.muted);
-    painter.drawText(title, Qt::AlignVCenter | Qt::AlignRight,
-                     metrics.elidedText(Tr::tr("%1 · n = %2").arg(distribution.kind).arg(distribution.points.size()),
-                                        Qt::ElideLeft,
-                                        qRound(area.width() - lineHeight) - metrics.horizontalAdvance(name)));
+    painter.drawText(
+        title, Qt::AlignVCenter | Qt::AlignRight,
+        metrics.elidedText(Tr::tr("%1 · n = %2").arg(distribution.kind, QString::number(distribution.points.size())),
+                           Qt::ElideLeft, qRound(area.width() - lineHeight) - metrics.horizontalAdvance(name)));
     drawBars(painter, plot, distribution, style, xOf);
     const qreal stroke = lineHeight / 14;
     painter.setPen(QPen(style.rule, stroke));
