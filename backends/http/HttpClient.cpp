@@ -22,6 +22,9 @@ namespace {
 
 /// Qt opens no more to one host, and queues the rest where their time-outs would run.
 constexpr int kMaxConnections = 6;
+/// The replies to one call are held together, so together they may be only this many times as large as one.
+constexpr int kFullRepliesPerCall = 4;
+constexpr qint64 kReadBufferBytes = 1 << 20;
 
 /// Qt sends a write again when its connection drops. It cannot if the body is sequential, unbuffered and of known
 /// length; it takes all three.
@@ -62,6 +65,7 @@ struct Exchange {
     std::promise<void> finished;
     qsizetype started = 0;
     int inFlight = 0;
+    qint64 heldBytes = 0;
     bool isOver = false;
     std::optional<Error> fatal;
     QList<QNetworkReply *> reads;
@@ -84,6 +88,7 @@ struct Attempt {
     std::optional<Error> ourVerdict; ///< Why we cut it off.
     std::shared_ptr<bool> hasLeft = std::make_shared<bool>(false);
     QElapsedTimer age;
+    QByteArray body; ///< So far.
 };
 
 struct StreamState {
@@ -130,6 +135,7 @@ public:
             return;
         }
         QNetworkReply *reply = state->reply = m_manager->get(prepare(request));
+        reply->setReadBufferSize(kReadBufferBytes);
         holdToPin(reply, std::make_shared<Attempt>());
         QObject::connect(reply, &QNetworkReply::readyRead, reply, [reply, take] {
             if (reply->attribute(QNetworkRequest::HttpStatusCodeAttribute) == 200) {
@@ -235,8 +241,11 @@ private:
             exchange->reads.removeOne(reply);
             const bool wasInterrupted =
                 exchange->fatal && reply->error() == QNetworkReply::OperationCanceledError && !*attempt->hasLeft;
-            const auto &result = exchange->results[index] =
-                wasInterrupted ? *exchange->fatal : resultOf(*reply, *attempt);
+            auto &result = exchange->results[index] = wasInterrupted ? *exchange->fatal : resultOf(*reply, *attempt);
+            exchange->heldBytes += result ? result->body.size() : 0;
+            if (const qint64 most = kFullRepliesPerCall * m_peer.maxReplyBytes; exchange->heldBytes > most) {
+                result = tooLarge(most);
+            }
             if (!result && !exchange->fatal) {
                 exchange->fatal = result.error();
             }
@@ -284,12 +293,16 @@ private:
         const auto cutOff = cutterOf(reply, attempt);
         QObject::connect(reply, &QNetworkReply::downloadProgress, reply, [this, cutOff](qint64 received, qint64 total) {
             if (std::max(received, total) > m_peer.maxReplyBytes) {
-                cutOff({ErrorKind::Mismatch,
-                        Tr::tr("%1 sent a reply of more than %2 MiB.")
-                            .arg(m_peer.origin.authority())
-                            .arg(m_peer.maxReplyBytes >> 20),
-                        isBmc() ? Tr::tr("Check that it is a BMC, and restart it.")
-                                : Tr::tr("Check that its url is right.")});
+                cutOff(tooLarge(m_peer.maxReplyBytes));
+            }
+        });
+        // Progress is told only ten times a second, and with no limit Qt reads chunks for as long as they come.
+        // With one, it goes on only once its buffer has been emptied.
+        reply->setReadBufferSize(kReadBufferBytes);
+        QObject::connect(reply, &QNetworkReply::readyRead, reply, [this, reply, attempt, cutOff] {
+            attempt->body += reply->readAll();
+            if (attempt->body.size() > m_peer.maxReplyBytes) {
+                cutOff(tooLarge(m_peer.maxReplyBytes));
             }
         });
         // Not singleShot(), whose timer lives to its end: thousands of them slow the thread down.
@@ -310,6 +323,13 @@ private:
     }
 
     [[nodiscard]] bool isBmc() const { return m_peer.kind == PeerKind::Bmc; }
+
+    [[nodiscard]] Error tooLarge(qint64 mostBytes) const {
+        return {ErrorKind::Mismatch,
+                Tr::tr("%1 sent a reply of more than %2 MiB.")
+                    .arg(m_peer.origin.authority(), QString::number(mostBytes >> 20)),
+                isBmc() ? Tr::tr("Check that it is a BMC, and restart it.") : Tr::tr("Check that its url is right.")};
+    }
 
     [[nodiscard]] Error distrust(const QString &offered) const {
         if (m_peer.pin.isEmpty()) {
@@ -340,7 +360,8 @@ private:
             for (const auto &[name, value] : reply.rawHeaderPairs()) {
                 response.headers.insert(name.toLower(), value);
             }
-            response.body = reply.readAll();
+            response.body = attempt.body;
+            response.body += reply.readAll();
             response.took = Duration(attempt.age.elapsed());
             return response;
         }

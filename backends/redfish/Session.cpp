@@ -133,6 +133,9 @@ Result<LoginState> Session::openSession(Stop stop) {
         if (error.kind == ErrorKind::Unsupported || findMessage(body, u"PasswordChangeRequired")) {
             return useBasicAuthentication(*service, stop);
         }
+        if (reply->status < 400) { // A redirect, which says nothing of the password.
+            return Error{ErrorKind::Rejected, error.cause, Tr::tr("Check that the address is a Redfish BMC.")};
+        }
         return reply->status >= 500 ? Error{ErrorKind::Unreachable, error.cause, error.remedy}
                                     : refusedLogin(m_http.origin(), m_credential.user);
     }
