@@ -8,6 +8,7 @@
 #include "models/fleet/Identifiers.h"
 
 #include <QHostInfo>
+#include <QRegularExpression>
 #include <QUdpSocket>
 #include <QUrl>
 
@@ -21,6 +22,15 @@ constexpr int kLongestPassword = 16; // IPMI 1.5's limit, which some 2.0 firmwar
 Error lacking(const QString &what) {
     return {ErrorKind::Unsupported, Tr::tr("IPMI has no standard way to do this: %1.").arg(what),
             Tr::tr("Use its https:// address.")};
+}
+
+/// Of a session that fails, the last line says only that it did.
+QString reasonIn(const QString &complaints) {
+    static const QRegularExpression kReason(
+        R"((?:response message|indicates an error) : (.+)|(Set Session Privilege Level to \w+ failed.*))");
+    const auto match = kReason.match(complaints);
+    return excerpt(match.hasMatch() ? match.captured(match.lastCapturedIndex())
+                                    : complaints.trimmed().section(u'\n', -1));
 }
 
 /// Each call is a session of its own, so nothing is left open.
@@ -81,13 +91,17 @@ private:
             return ran.out;
         }
         const QString said = (ran.out + ran.err).toLower();
-        if (said.contains(u"hmac is invalid") || said.contains(u"unauthorized name") ||
-            said.contains(u"privilege level")) {
+        if (said.contains(u"hmac is invalid") || said.contains(u"unauthorized name")) {
             return Error{ErrorKind::Login,
                          Tr::tr("%1 refused the password of \"%2\".").arg(m_url.authority(), m_credential.user),
                          Tr::tr("Correct the credential before you retry: a few wrong passwords lock the account.")};
         }
-        const QString last = excerpt(ran.err.trimmed().section(u'\n', -1));
+        const QString last = reasonIn(ran.err);
+        if (last.contains(u"privilege level", Qt::CaseInsensitive) || last.endsWith(u" role")) {
+            return Error{said.contains(u"unable to establish") ? ErrorKind::Login : ErrorKind::Rejected,
+                         Tr::tr("%1 failed: %2.").arg(words.join(u' '), last),
+                         Tr::tr("Check that the account has the right to do this.")};
+        }
         if (said.contains(u"unable to establish") || (!isWrite && ran.status < 0)) {
             return unreachable(m_url, last);
         }
@@ -189,6 +203,11 @@ private:
         if (!kDevices.contains(target)) {
             return Error{ErrorKind::Unsupported, Tr::tr("The BMC cannot boot from %1.").arg(target),
                          Tr::tr("It offers: %1.").arg(kDevices.keys().join(", "))};
+        }
+        // Unless told not to, a BMC forgets the device when no restart follows within a minute. Not all can be told.
+        if (const auto told = run({"raw", "0x00", "0x08", "0x03", "0x08"}, stop, true);
+            told.failedWith(ErrorKind::Login)) {
+            return told.error();
         }
         FLEET_TRY(run({"chassis", "bootdev", kDevices[target].first, "options=efiboot"}, stop, true));
         FLEET_ASSIGN(const QString flags, run({"chassis", "bootparam", "get", "5"}, stop));

@@ -52,6 +52,10 @@ QList<LogEntry> ipmiLog(const QString &text) {
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression kWorrying("correctable|non-critical|predictive|lost|degraded|throttl",
                                               QRegularExpression::CaseInsensitiveOption);
+    // These are filed under sensors with grave names, such as "Critical Interrupt".
+    static const QRegularExpression kSurvived(R"(predictive|(?<![\w-])correctable)",
+                                              QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression kNotSurvived("uncorrectable", QRegularExpression::CaseInsensitiveOption);
     QList<LogEntry> entries;
     for (const QString &line : text.split(u'\n')) {
         const QStringList cells = line.split(u',');
@@ -62,7 +66,8 @@ QList<LogEntry> ipmiLog(const QString &text) {
         const bool hasTime = cells.size() > 3;
         const QString message = cells.mid(hasTime ? 3 : 1).join(", ").simplified();
         Health severity = message.contains(kWorrying) ? Health::Degraded : Health::Ok;
-        severity = message.contains(kGrave) && !message.contains(u"Predictive") ? Health::Failed : severity;
+        const bool isSurvived = message.contains(kSurvived) && !message.contains(kNotSurvived);
+        severity = message.contains(kGrave) && !isSurvived ? Health::Failed : severity;
         entries.append({"SEL", hasTime ? cells.mid(1, 2).join(u' ').simplified() : QString(),
                         message.contains(u"Deasserted") ? Health::Ok : severity, message, cells[0].trimmed()});
     }
@@ -83,7 +88,12 @@ SignalReport ipmiVitals(const Readings &readings) {
             report.measures.append({isFan ? Metric::FanFault : Metric::SensorFault,
                                     static_cast<qint16>(report.parts.size()),
                                     sensor.health > (isFan ? Health::Ok : Health::Degraded) ? 1.0 : 0.0});
-            report.parts.append({sensor.name, sensor.name});
+            // Names repeat, such as one "Temp" for each CPU, and a good one must not hide a bad one.
+            QString name = sensor.name;
+            for (int nth = 2; std::ranges::count(report.parts, name, &WatchedPart::id) > 0; ++nth) {
+                name = sensor.name + u' ' + number(nth);
+            }
+            report.parts.append({name, name});
         }
     }
     return report;

@@ -19,6 +19,20 @@ bool isIn(const QString &address, const QString &subnet) {
     return QHostAddress(address).isInSubnet(QHostAddress::parseSubnet(subnet));
 }
 
+bool namesFamily(const SystemSetting &system, int family) {
+    return !(family == 4 ? system.bootUrl : system.bootUrl6).isEmpty() ||
+           std::ranges::any_of(system.match,
+                               [family](const QString &subnet) { return subnet.contains(u':') == (family == 6); });
+}
+
+/// From 3.0 a server can be asked directly, and then serves only its own family. The agent, as it is shipped, has a
+/// socket for both servers, so one that is offline is missed only if the settings lead us to expect it.
+bool isAbsent(const Error &error, int family, const SystemSetting &system) {
+    const bool isExpected = namesFamily(system, family) || (family == 4 && !namesFamily(system, 6));
+    return error.cause.contains(u"is not configured") || error.cause.contains(u"unsupported service") ||
+           (error.cause.contains(u"likely to be offline") && !isExpected);
+}
+
 /// Behind a relay a v6 lease has no MAC, but the two commonest kinds of DUID end in one.
 QString macOf(const QJsonValue &lease) {
     const QString duid = lease[u"duid"].toString();
@@ -124,19 +138,24 @@ Result<QJsonObject> Kea::command(const QString &name, int family, const QJsonObj
 }
 
 Result<QList<int>> Kea::families(Stop stop) {
-    std::optional<Error> absence;
-    for (const int family : m_families.isEmpty() ? QList{4, 6} : QList<int>()) {
+    if (!m_families.isEmpty()) {
+        return m_families;
+    }
+    QList<int> served;
+    Error absence;
+    for (const int family : {4, 6}) {
         const auto answer = command("version-get", family, {}, stop);
         if (answer) {
-            m_families.append(family);
+            served.append(family);
             m_version = answer->value(u"text").toString().left(20);
-        } else if (answer.error().cause.contains(u"is not configured")) {
+        } else if (isAbsent(answer.error(), family, m_client.system)) {
             absence = answer.error();
         } else {
             return answer.error();
         }
     }
-    return m_families.isEmpty() && absence ? Result<QList<int>>(*absence) : m_families;
+    m_families = served;
+    return served.isEmpty() ? Result<QList<int>>(absence) : served;
 }
 
 Result<QString> Kea::describe(Stop stop) {
@@ -155,7 +174,13 @@ Result<QList<Sighted>> Kea::leases(Stop stop) {
     QList<Sighted> found;
     for (const int family : served) {
         QString from = "start";
-        for (int page = 0; page < kMaxPages && !from.isEmpty(); ++page) {
+        for (QSet<QString> asked; !from.isEmpty();) {
+            if (asked.contains(from) || asked.size() == kMaxPages) { // Pages in a circle have no end either.
+                return m_client.error(ErrorKind::Outage,
+                                      Tr::tr("%1 has more than %2 pages.")
+                                          .arg(QString("lease%1-get-page").arg(family), number(kMaxPages)));
+            }
+            asked.insert(from);
             FLEET_ASSIGN(const QJsonObject answer, command(QString("lease%1-get-page").arg(family), family,
                                                            {{"from", from}, {"limit", kPage}}, stop));
             const QJsonArray all = answer[u"arguments"][u"leases"].toArray();

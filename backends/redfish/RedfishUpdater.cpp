@@ -44,6 +44,36 @@ UpdateTask taskOf(const Resource &task) {
     return {state.isEmpty() || state == u"Completed" || awaitsReset ? Done : Running, task.uri, words};
 }
 
+constexpr QStringView kInsertAction = u"Actions/#VirtualMedia.InsertMedia/target";
+
+/// A drive that has no actions, such as Lenovo's, is loaded and emptied by PATCH.
+Result<> eject(Patcher &patcher, const Resource &drive, Stop stop) {
+    const QString action = drive.text(u"Actions/#VirtualMedia.EjectMedia/target");
+    return action.isEmpty() ? patcher.patch(drive, {{"Image", QJsonValue()}, {"Inserted", false}}, Await::End, stop)
+                            : patcher.post(action, {}, Await::End, stop);
+}
+
+Result<> insert(Patcher &patcher, const Resource &drive, const QString &url, Stop stop) {
+    if (drive.text(kInsertAction).isEmpty()) {
+        return patcher.patch(drive, {{"Image", url}, {"Inserted", true}, {"WriteProtected", true}}, Await::End, stop);
+    }
+    // Some firmware refuses these, and some demands them, one at a time.
+    const TextMap extras{{"TransferProtocolType", QUrl(url).scheme().toUpper()}, {"TransferMethod", "Stream"}};
+    QJsonObject body{{"Image", url}};
+    while (true) {
+        auto inserted = patcher.post(drive.text(kInsertAction), body, Await::End, stop);
+        const qsizetype sent = body.size();
+        for (auto extra = extras.begin(); !inserted && extra != extras.end(); ++extra) {
+            if (inserted.error().cause.contains(extra.key())) {
+                body.insert(extra.key(), extra.value());
+            }
+        }
+        if (body.size() == sent) {
+            return inserted;
+        }
+    }
+}
+
 } // namespace
 
 Result<Resource> RedfishUpdater::service(QStringView name, Stop stop) {
@@ -122,20 +152,16 @@ Result<> RedfishUpdater::insertMedia(const QString &url, Stop stop) {
         return Error{
             ErrorKind::Unsupported, Tr::tr("The BMC cannot boot from %1.").arg(labelOf(BootMethod::VirtualMedia)), {}};
     }
-    const Resource drive = drives.first();
+    std::ranges::stable_partition(drives, [](const Resource &one) { return !one.text(kInsertAction).isEmpty(); });
+    FLEET_ASSIGN(Resource drive, m_explorer.session.get(drives.first().uri, stop));
     if (drive.value(u"Inserted").toBool() && drive.text(u"Image") == url) {
         return {};
     }
     if (drive.value(u"Inserted").toBool()) {
-        FLEET_TRY(m_patcher.post(drive.text(u"Actions/#VirtualMedia.EjectMedia/target"), {}, Await::End, stop));
+        FLEET_TRY(eject(m_patcher, drive, stop));
+        FLEET_ASSIGN(drive, m_explorer.session.get(drive.uri, stop));
     }
-    const QString insert = drive.text(u"Actions/#VirtualMedia.InsertMedia/target");
-    auto inserted = m_patcher.post(insert, {{"Image", url}}, Await::End, stop);
-    if (!inserted && inserted.error().cause.contains(u"TransferProtocolType")) {
-        inserted = m_patcher.post(insert, {{"Image", url}, {"TransferProtocolType", QUrl(url).scheme().toUpper()}},
-                                  Await::End, stop);
-    }
-    FLEET_TRY(inserted);
+    FLEET_TRY(insert(m_patcher, drive, url, stop));
     FLEET_ASSIGN(const Resource after, m_explorer.session.get(drive.uri, stop));
     return after.value(u"Inserted").toBool() ? Result<>()
                                              : notApplied(labelOf(BootMethod::VirtualMedia), url, after.text(u"Image"));

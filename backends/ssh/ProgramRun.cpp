@@ -114,7 +114,7 @@ Result<> ProgramRun::launch(const QStringList &options, const QString &line, con
             QStringList{"tsh"} +
             (teleport.identityFile.isEmpty() ? QStringList() : QStringList{"--identity=" + teleport.identityFile}) +
             QStringList{"proxy", "ssh", "--cluster=" + teleport.cluster, "--proxy=" + teleport.proxy,
-                        QString("%1@%2:%3").arg(target.user, target.host).arg(target.port)};
+                        QString("%1@%2:%3").arg(target.user, target.host, QString::number(target.port))};
         words.append("-oProxyCommand=" + shellLine(proxy).replace(u'%', "%%"));
     }
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
@@ -230,7 +230,7 @@ QByteArray ProgramRun::contentsOf(const QString &name) const {
     return file.open(QIODevice::ReadOnly) ? file.read(1 << 20) : QByteArray();
 }
 
-Error ProgramRun::failure(const Patience &patience) const {
+Error ProgramRun::failure(const Patience &patience) {
     const QByteArray jumpLog = contentsOf("jump.log");
     const QByteArray log = jumpLog.isEmpty() ? contentsOf("target.log") : jumpLog;
     const Endpoint endpoint = jumpLog.isEmpty() || jumpLog.contains("forwarding failed")
@@ -249,6 +249,11 @@ Error ProgramRun::failure(const Patience &patience) const {
             error.remedy = Tr::tr("The ssh program is given no passphrase or password. Put the key in an agent.");
         }
         return error;
+    }
+    // ssh logs only that its proxy has gone. The reason, such as an expired login, comes from tsh.
+    if (const QString said = lastLine(m_process.readAllStandardError());
+        !said.isEmpty() && !m_route.settings.teleport.isEmpty()) {
+        return unreachable(endpoint, said);
     }
     if (patience.isOver()) {
         return unreachable(endpoint, patience.silence());

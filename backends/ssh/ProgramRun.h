@@ -32,7 +32,7 @@ private:
     Result<> launch(const QStringList &options, const QString &line, const KnownKeys &trusted);
     [[nodiscard]] QStringList optionsFor(const QString &name, const Endpoint &endpoint) const;
     [[nodiscard]] QByteArray contentsOf(const QString &name) const;
-    [[nodiscard]] Error failure(const Patience &patience) const;
+    [[nodiscard]] Error failure(const Patience &patience);
 
     Route m_route;
     KnownKeys m_target;

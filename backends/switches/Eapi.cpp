@@ -82,7 +82,7 @@ private:
 
     void takeOfInterface(const QString &line, const QStringList &words) {
         const QString mode = config.value(configKey(Aspect::Mode, m_interface));
-        if (line.startsWith(u"switchport mode trunk") || words[0] == u"channel-group") {
+        if ((line.startsWith(u"switchport mode ") && words.last() != u"access") || words[0] == u"channel-group") {
             set(Aspect::Mode, m_interface, kOtherMode);
         } else if (line == u"no switchport" && mode != kOtherMode) {
             set(Aspect::Mode, m_interface, kRouted);
@@ -247,14 +247,15 @@ public:
         }
         commands.append("commit timer " + QTime(0, 0).addSecs(static_cast<int>(rollback / 1s)).toString("HH:mm:ss"));
         if (const auto tried = run(commands, "json", stop); !tried) {
-            std::ignore = run({m_session, "abort"}, "json", {}); // Only five may be open.
+            std::ignore = run({m_session + " abort"}, "json", {}); // Only five may be open.
             return tried.error();
         }
         return readRunning({});
     }
 
     Result<> confirm(Stop /*stop*/) override {
-        FLEET_TRY(run({m_session, "commit", "write memory"}, "json", {}));
+        // As one line, which does not enter a session that has already been committed.
+        FLEET_TRY(run({m_session + " commit", "write memory"}, "json", {}));
         return {};
     }
 
@@ -271,7 +272,11 @@ private:
         if (const QJsonArray results = reply[u"result"].toArray(); !results.isEmpty()) {
             return results.last();
         }
-        return m_client.error(ErrorKind::Usage, excerpt(reply[u"error"][u"message"].toString()) + u'.',
+        // The message only names the command. The reason is with that command's output.
+        const QJsonArray outputs = reply[u"error"][u"data"].toArray();
+        const QString reason = outputs.isEmpty() ? QString() : outputs.last()[u"errors"][0].toString();
+        return m_client.error(ErrorKind::Usage,
+                              excerpt(joinFilled({reply[u"error"][u"message"].toString(), reason}, ": ")) + u'.',
                               Tr::tr("Correct the inventory's cables, or make this change by hand."));
     }
 

@@ -185,15 +185,19 @@ public:
     }
 
     Result<QMap<QString, Neighbour>> readNeighbours(Stop stop) override {
-        FLEET_ASSIGN(const JsonReply interfaces, send({.path = "/interface?view=lldp"}, stop));
+        FLEET_ASSIGN(const JsonReply interfaces,
+                     send({.path = "/interface?include=/*/lldp/neighbor", .accepted = {404}}, stop));
         QMap<QString, Neighbour> neighbours;
         for (const QString &port : keysOf(interfaces.body)) {
             const QJsonObject heard = interfaces[port][u"lldp"][u"neighbor"].toObject();
             if (!heard.isEmpty()) {
-                const QJsonValue first = heard[heard.keys().first()];
+                // What was there before a cable was moved lingers beside what is there now.
+                const QString name = std::ranges::min(
+                    heard.keys(), {}, [&](const QString &one) { return textOf(heard[one][u"age"]).toDouble(); });
+                const QJsonValue newest = heard[name];
                 neighbours.insert(port,
-                                  {first[u"chassis"][u"system-name"].toString(heard.keys().first()),
-                                   first[u"chassis"][u"chassis-id"].toString(), first[u"port"][u"name"].toString()});
+                                  {newest[u"chassis"][u"system-name"].toString(name),
+                                   newest[u"chassis"][u"chassis-id"].toString(), newest[u"port"][u"name"].toString()});
             }
         }
         return neighbours;
@@ -241,7 +245,8 @@ public:
             FLEET_TRY(moveRevision(m_revision, m_state == u"ays" ? "apply" : "confirm_yes", {}, {}));
             FLEET_TRY(awaitRevision(false));
         }
-        return isOlderVersion(m_version, "5.9") ? moveRevision("applied", "save", {}, {}) : Result<>();
+        // Saving is automatic only from 5.9, and can be switched off.
+        return m_state == u"applied_and_saved" ? Result<>() : moveRevision("applied", "save", {}, {});
     }
 
 private:
@@ -258,9 +263,27 @@ private:
 
     Result<> moveRevision(const QString &id, const QString &state, QJsonObject body, Stop stop) {
         body.insert("state", state);
-        body.insert("auto-prompt", QJsonObject{{"ays", "ays_yes"}});
+        QJsonObject answers{{"ays", "ays_yes"}};
+        if (state == u"apply") { // Left unanswered, the question whether to ignore a failure blocks every later change.
+            answers.insert("ignore_fail", "ignore_fail_no");
+        }
+        body.insert("auto-prompt", answers);
         FLEET_TRY(send({"PATCH", "/revision/" + id, body}, stop));
         return {};
+    }
+
+    /// The API can be away for a moment while the switch reloads its services.
+    Result<JsonReply> readRevision(Instant deadline) {
+        constexpr int kTries = 5;
+        Clock &clock = m_client.access.clock;
+        const SystemClient::Call call{.path = "/revision/" + m_revision, .accepted = {401, 403}};
+        auto revision = send(call, {});
+        for (int tries = 1; tries < kTries && revision.failedWith(ErrorKind::Outage) && clock.now() < deadline;
+             ++tries) {
+            clock.sleep(tries * 1s, {});
+            revision = send(call, {});
+        }
+        return revision && revision->status >= 400 ? m_client.errorOf(call, *revision) : revision;
     }
 
     /// It is not interrupted: a change that has left is seen to its end.
@@ -268,12 +291,12 @@ private:
         Clock &clock = m_client.access.clock;
         const Instant deadline = clock.now() + (4 * m_client.system.timeout);
         for (Duration pause = 20ms; clock.now() < deadline; pause = std::min<Duration>(2 * pause, 2s)) {
-            FLEET_ASSIGN(const JsonReply revision, send({.path = "/revision/" + m_revision}, {}));
+            FLEET_ASSIGN(const JsonReply revision, readRevision(deadline));
             m_state = revision[u"state"].toString();
             if (m_state.startsWith(u"applied") || (mayAwaitConfirmation && awaitsConfirmation(m_state))) {
                 return {};
             }
-            if (m_state == u"invalid" || m_state.endsWith(u"_fail") || m_state.endsWith(u"_error")) {
+            if (m_state == u"invalid" || m_state.contains(u"_fail") || m_state.endsWith(u"_error")) {
                 const QJsonObject issues = revision[u"transition"][u"issue"].toObject();
                 return m_client.error(ErrorKind::Usage,
                                       Tr::tr("%1 failed: %2.")

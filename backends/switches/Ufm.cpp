@@ -25,7 +25,12 @@ QString keyText(int partition) {
 
 Result<JsonReply> Ufm::send(SystemClient::Call call, Stop stop) {
     FLEET_TRY(m_client.useBasicLogin());
-    call.path.prepend("/ufmRest");
+    const bool hasToken = m_client.system.user.isEmpty() && !m_client.system.secret.isEmpty();
+    if (hasToken) { // It goes as it is, under a root of its own.
+        FLEET_ASSIGN(const QByteArray token, m_client.secret());
+        m_client.headers.insert("Authorization", "Basic " + token);
+    }
+    call.path.prepend(hasToken ? "/ufmRestV3" : "/ufmRest");
     return m_client.send(call, stop);
 }
 

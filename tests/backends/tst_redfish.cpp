@@ -2,8 +2,11 @@
 #include "app/sim/hall/VendorTrees.h"
 #include "backends/http/HttpClient.h"
 #include "backends/redfish/RedfishConnector.h"
+#include "models/ports/Updater.h"
 #include "tests/support/Rig.h"
 #include "tests/support/Testing.h"
+
+#include <QJsonDocument>
 
 using namespace fleet;
 using namespace fleet::test;
@@ -244,6 +247,41 @@ private slots:
             const auto set = bench.signIn()->writer().setLocator(true, {});
             QCOMPARE(static_cast<bool>(set), QByteArray(end) == "Completed");
         }
+    }
+
+    void aDriveWithoutActionsIsLoadedByPatch() {
+        Bench bench(sim::kDell);
+        bench.intercept([](const Request &request, SimulatedBmc &bmc) {
+            const QString drive = QString::fromUtf8(request.target);
+            if (request.method == "PATCH" && drive.endsWith(u"CD1")) {
+                bmc.tree.merge(drive, QJsonDocument::fromJson(request.body).object());
+                return sim::Response{204};
+            }
+            sim::Response response = bmc.handle(request);
+            response.body.replace("#VirtualMedia.InsertMedia", "a").replace("#VirtualMedia.EjectMedia", "b");
+            return response;
+        });
+        const auto bmc = bench.signIn();
+        must(bmc->updater()->setBootImage(BootMethod::VirtualMedia, "http://images.invalid/old.iso", {}));
+        bench.takeRequests();
+        must(bmc->updater()->setBootImage(BootMethod::VirtualMedia, "http://images.invalid/new.iso", {}));
+        const QList<Request> patches = bench.takeRequests("PATCH");
+        QCOMPARE(patches.value(0).body, R"({"Image":null,"Inserted":false})");
+        VERIFY_HAS(patches.value(1).body, R"("Inserted":true)");
+    }
+
+    void aDriveGetsEachParameterThatItDemands() {
+        Bench bench(sim::kDell);
+        bench.intercept([](const Request &request, SimulatedBmc &bmc) {
+            for (const char *name : {"TransferProtocolType", "TransferMethod"}) {
+                if (request.target.endsWith("InsertMedia") && !request.body.contains(name)) {
+                    return sim::errorResponse(400, "ActionParameterMissing", QString("%1 is missing.").arg(name));
+                }
+            }
+            return bmc.handle(request);
+        });
+        must(bench.signIn()->updater()->setBootImage(BootMethod::VirtualMedia, "http://images.invalid/new.iso", {}));
+        QCOMPARE(bench.takeRequests("POST").size(), 3);
     }
 
     void aReadOnlyConnectionWritesNothing() {

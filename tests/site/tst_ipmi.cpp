@@ -1,3 +1,5 @@
+#include "backends/ipmi/IpmiConnector.h"
+#include "backends/ipmi/IpmiText.h"
 #include "tests/support/Peer.h"
 #include "tests/support/Programs.h"
 #include "tests/support/Testing.h"
@@ -8,6 +10,25 @@ using namespace fleet;
 using namespace fleet::test;
 
 namespace {
+
+/// A script in place of ipmitool, for what OpenIPMI's simulator does not do.
+class FakeTool {
+public:
+    explicit FakeTool(const QByteArray &script) {
+        QFile::setPermissions(
+            save(m_folder.filePath("ipmitool"), "#!/bin/sh\necho \"$*\" | sed 's/.* -R . //' >>\"$0.log\"\n" + script),
+            QFile::ReadOwner | QFile::ExeOwner);
+        qputenv("PATH", m_folder.path().toUtf8() + ':' + m_path);
+    }
+    ~FakeTool() { qputenv("PATH", m_path); }
+    Q_DISABLE_COPY_MOVE(FakeTool)
+
+    [[nodiscard]] QByteArray calls() const { return contentsOf(m_folder.filePath("ipmitool.log")); }
+
+private:
+    QTemporaryDir m_folder;
+    QByteArray m_path = qgetenv("PATH");
+};
 
 class IpmiTest : public QObject {
     Q_OBJECT
@@ -55,6 +76,47 @@ private slots:
         password = "no longer needed";
         QCOMPARE(act("power-on"), "");
         QCOMPARE(power(), "1");
+    }
+
+    void anAccountWithTooFewRightsIsNotSaidToHaveAWrongPassword() {
+        const FakeTool tool("case \"$*\" in *viewer*) echo 'RAKP 2 message indicates an error : unauthorized role'\n"
+                            "echo 'Error: Unable to establish IPMI v2 / RMCP+ session'; exit 1 ;;\n"
+                            "*'power on') echo 'Set Chassis Power Control to Up/On failed: Insufficient privilege "
+                            "level'; exit 1 ;; esac >&2\n");
+        IpmiConnector connector;
+        const auto bmc = connector.connect({.address = "ipmi://127.0.0.1:22750", .isReadOnly = false});
+        const auto login = bmc->login({"viewer", Secret("secret")}, {});
+        QVERIFY(login.failedWith(ErrorKind::Login));
+        VERIFY_HAS(login.error().text(), "has the right");
+        must(bmc->login({"operator", Secret("secret")}, {}));
+        const auto sent = bmc->writer().sendPower(PowerCommand::On, {});
+        QVERIFY(sent.failedWith(ErrorKind::Rejected));
+        VERIFY_HAS(sent.error().text(), "has the right");
+    }
+
+    void aBootDeviceOutlastsTheBmcsMinute() {
+        const FakeTool tool("case \"$*\" in *raw*) exit 1 ;; esac; echo ' - Boot Device Selector : Force PXE'\n");
+        IpmiConnector connector;
+        const auto bmc = connector.connect({.address = "ipmi://127.0.0.1:22750", .isReadOnly = false});
+        must(bmc->login({"admin", Secret("secret")}, {}));
+        must(bmc->writer().setBootOnce("Pxe", {})); // Although this BMC refuses to be told.
+        VERIFY_HAS(tool.calls(), "raw 0x00 0x08 0x03 0x08\nchassis bootdev pxe");
+    }
+
+    void aCorrectedErrorIsNoFailureWhateverItsSensorIsCalled() {
+        const auto severityOf = [](const QString &event) {
+            return ipmiLog("1,01/02/2026,03:04:05,Critical Interrupt PCIe," + event + ",Asserted").value(0).severity;
+        };
+        QCOMPARE(severityOf("Bus Correctable error"), Health::Degraded);
+        QCOMPARE(severityOf("Bus Uncorrectable error"), Health::Failed);
+        QCOMPARE(severityOf("Bus Fatal Error"), Health::Failed);
+    }
+
+    void sensorsOfOneNameAreToldApart() {
+        const SignalReport report = ipmiVitals(ipmiSensors("Temp | 99 | degrees C | cr | na | na | na | 85 | 90 | na\n"
+                                                           "Temp | 40 | degrees C | ok | na | na | na | 85 | 90 | na"));
+        QCOMPARE(report.parts.value(0).id, "Temp");
+        QCOMPARE(report.parts.value(1).id, "Temp 2");
     }
 };
 

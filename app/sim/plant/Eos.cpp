@@ -136,9 +136,12 @@ private:
             return m_isEnabled ? show(line.mid(5), isText) : std::nullopt;
         }
         if (line.startsWith(u"configure session ")) {
-            m_session = line.section(u' ', 2);
+            m_session = line.section(u' ', 2, 2);
             m_mode.clear();
             m_drafts.insert(m_session, m_drafts.value(m_session, m_running));
+            if (const QString verb = line.section(u' ', 3); verb == u"commit" || verb == u"abort") {
+                return endSession(verb);
+            }
             return m_drafts.size() <= 5 ? std::optional(Json()) : std::nullopt;
         }
         if (m_session.isEmpty()) {
