@@ -6,6 +6,23 @@
 
 namespace fleet {
 
+namespace {
+
+/// What a tenant may be given follows from the order of these dates. A clock that has been set back must not make an
+/// old erase or burn-in look newer than the use that came after it.
+void keepInOrder(Clearance &dates, const Clearance &before, const Action *burnIn) {
+    const Instant latest = std::max({before.handedOverAt, before.erasedAt, before.reclaimedAt, before.alteredAt,
+                                     burnIn != nullptr ? burnIn->startedAt : Instant{}});
+    for (const auto date :
+         {&Clearance::handedOverAt, &Clearance::erasedAt, &Clearance::reclaimedAt, &Clearance::alteredAt}) {
+        if (dates.*date != before.*date && dates.*date < latest) {
+            dates.*date = latest + 1ms;
+        }
+    }
+}
+
+} // namespace
+
 Result<> Ledger::load() {
     FLEET_ASSIGN(const auto loaded, m_store.load());
     m_fleet = loaded->fleet;
@@ -69,6 +86,9 @@ void Ledger::update(Device device) {
     const Device &before = m_fleet.devices().value(device.id);
     if (device == before) {
         return;
+    }
+    if (before.clearance != device.clearance) {
+        keepInOrder(device.clearance, before.clearance, m_fleet.latestBurnIn(device.id));
     }
     reviseIfMoved(device, before);
     put(device);

@@ -224,7 +224,7 @@ void journalImport(Ledger &ledger, const ImportPlan &plan, const QString &actor,
         if (before != nullptr && !before->isWithCustomer() && device->isWithCustomer()) {
             Device given = *device;
             given.clearance.handedOverAt = ledger.now();
-            ledger.put(given);
+            ledger.update(given);
         } else {
             ledger.put(device);
         }

@@ -140,6 +140,16 @@ private slots:
         QCOMPARE(rig.device(kAmiNode).custody, Custody::Provider);
     }
 
+    void aClockThatIsSetBackMakesNoUsedDiskLookErased() {
+        WatchedRig rig({.servers = 1, .isHealthy = true});
+        rig.perform(ActionKind::Erase, kAmiNode);
+        rig.perform(ActionKind::BurnIn, kAmiNode);
+        rig.clock.advance(-2h);
+        rig.restart();
+        QCOMPARE(rig.perform(ActionKind::Handover, kAmiNode, "Acme").status, ActionStatus::Done);
+        QVERIFY(rig.device(kAmiNode).needsErasing());
+    }
+
     void retiringSaysWhatBecameOfTheData() {
         WatchedRig rig;
         VERIFY_HAS(rig.perform(ActionKind::Retire, kAmiNode).facts.value(fact::kResult), "NOT sanitised");
