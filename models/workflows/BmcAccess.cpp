@@ -30,6 +30,9 @@ Result<LoginState> signInWithEither(StepContext &context, const Credential &know
         usePending = !usePending;
         FLEET_TRY(noteFirst(usePending, true));
         result = login(usePending);
+        if (result.failedWith(ErrorKind::Login)) { // The change may have taken effect between the two.
+            FLEET_TRY(noteFirst(true, true));
+        }
     }
     if (result) {
         FLEET_TRY(usePending ? secrets.put({{bmcPasswordName(id), pending},

@@ -166,6 +166,28 @@ private slots:
         }
     }
 
+    void aPasswordThatTakesEffectBetweenTwoLoginsLocksNothing() {
+        Rig rig({.servers = 1, .isHealthy = true});
+        std::optional<sim::Request> change;
+        rig.intercept(kAmiNode, [&change, isPast = false](const sim::Request &request, sim::SimulatedBmc &bmc) mutable {
+            if (request.method == "PATCH" && request.body.contains("Password") && !std::exchange(isPast, true)) {
+                change = request;
+                return sim::Response{204};
+            }
+            if (change && request.method == "DELETE") { // The change will need its session.
+                return sim::Response{204};
+            }
+            const sim::Response response = bmc.handle(request);
+            if (change && response.status == 401) {
+                bmc.handle(*std::exchange(change, std::nullopt));
+            }
+            return response;
+        });
+        QCOMPARE(rig.perform(ActionKind::Enrol, kAmiNode).status, ActionStatus::Failed);
+        QCOMPARE(rig.perform(ActionKind::Enrol, kAmiNode).status, ActionStatus::Done);
+        QCOMPARE(rig.count(kAmiNode, "password-change"), 1);
+    }
+
     void lostRepliesAreReadBack() {
         Rig rig;
         for (const QString &node : {kAmiNode, kSupermicroNode, kIdracNode}) {
