@@ -2,10 +2,13 @@
 
 #include <QSet>
 
+#include <QJsonDocument>
 #include <algorithm>
 
 namespace fleet::redfish {
 namespace {
+
+constexpr qint64 kMaxBytes = qint64{64} << 20; ///< Of all the pages of one collection.
 
 bool isSkipped(const Error &error, OnError onError) {
     return error.kind == ErrorKind::Unsupported || (onError == OnError::Skip && error.kind == ErrorKind::Rejected);
@@ -50,10 +53,22 @@ struct Collections::Listing {
     QString next; ///< The page to read next.
     OnError onError = OnError::Fail;
     bool isExpanding = false;
+    bool isSingle = false;
 
     QSet<QString> pagesSeen;
     QSet<QString> membersSeen;
     Resources members;
+    qint64 bytes = 0;
+
+    /// The rest would be taken for missing parts.
+    [[nodiscard]] Result<> breakOff() {
+        next.clear();
+        if (onError == OnError::Skip || pagesSeen.isEmpty()) {
+            return {};
+        }
+        return Error{ErrorKind::Rejected, Tr::tr("The collection %1 breaks off before its end.").arg(uri),
+                     Tr::tr("Restart the BMC, and retry.")};
+    }
 
     Result<> takePage(const Resource &page) {
         pagesSeen.insert(next);
@@ -66,7 +81,14 @@ struct Collections::Listing {
         }
         next = page.firstText({u"Members@odata.nextLink", u"@odata.nextLink"});
         if (pagesSeen.contains(next)) {
-            next.clear(); // It leads in a circle, so everything has been seen.
+            next.clear(); // It leads in a circle, so everything has been seen, unless its own count says otherwise.
+            FLEET_TRY(page.number(u"Members@odata.count") > members.size() ? breakOff() : Result<>());
+        }
+        bytes += QJsonDocument(page.body).toJson(QJsonDocument::Compact).size();
+        if (bytes > kMaxBytes) {
+            return Error{ErrorKind::Mismatch,
+                         Tr::tr("%1 sent a reply of more than %2 MiB.").arg(uri, QString::number(kMaxBytes >> 20)),
+                         Tr::tr("Restart the BMC, and retry.")};
         }
         if (members.size() > kMaxMembers || pagesSeen.size() > kMaxPages) {
             return Error{ErrorKind::Mismatch,
@@ -121,10 +143,13 @@ Result<> Collections::list(std::vector<Listing> &listings, Stop stop) {
                 listing.isExpanding && (page ? !isUsableExpansion(*page, listing.uri) : isAnswer(page.error()));
             if (expandFailed) { // Some firmware allows it on a few URIs only.
                 listing = {.uri = listing.uri, .next = listing.uri, .onError = listing.onError};
+            } else if (page && listing.isSingle) {
+                listing.members = {*page};
+                listing.next.clear();
             } else if (page) {
                 FLEET_TRY(listing.takePage(*page));
             } else if (isSkipped(page.error(), listing.onError)) {
-                listing.next.clear();
+                FLEET_TRY(listing.breakOff());
             } else {
                 return page.error();
             }
@@ -178,8 +203,8 @@ Result<> Collections::complete(std::vector<Listing> &listings, Stop stop) {
     return {};
 }
 
-Result<QList<Resources>> Collections::membersOfEach(const QStringList &uris, const QList<OnError> &onErrors,
-                                                    Stop stop) {
+Result<QList<Resources>> Collections::membersOfEach(const QStringList &uris, const QList<OnError> &onErrors, Stop stop,
+                                                    const QStringList &singles) {
     FLEET_ASSIGN(const QString expand, expandQuery(stop));
     std::vector<Listing> listings;
     for (const QString &uri : uris) {
@@ -189,13 +214,21 @@ Result<QList<Resources>> Collections::membersOfEach(const QStringList &uris, con
                             .onError = onErrors[std::ssize(listings)],
                             .isExpanding = isExpanding});
     }
+    for (const QString &uri : singles) {
+        listings.push_back({.uri = uri, .next = uri, .onError = OnError::Skip, .isSingle = true});
+    }
     FLEET_TRY(list(listings, stop));
+    const std::vector<Listing> fetched(listings.begin() + uris.size(), listings.end());
+    listings.resize(uris.size());
     FLEET_TRY(checkExpanded(listings, stop));
     FLEET_TRY(complete(listings, stop));
     QList<Resources> result;
     for (Listing &listing : listings) {
         listing.members.removeIf([](const Resource &member) { return member.body.isEmpty(); });
         result.append(listing.members);
+    }
+    for (const Listing &single : fetched) {
+        result.append(single.members);
     }
     return result;
 }

@@ -5,6 +5,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <numeric>
 
 namespace fleet::redfish {
 namespace {
@@ -44,6 +45,10 @@ Resources ofType(Resources processors, QStringView type) {
         return (one.text(u"ProcessorType").isEmpty() ? "CPU" : one.text(u"ProcessorType")) != type;
     });
     return processors;
+}
+
+Resources joined(const QList<Resources> &lists) {
+    return std::accumulate(lists.begin(), lists.end(), Resources());
 }
 
 int countPresent(const Resources &resources) {
@@ -90,15 +95,14 @@ public:
         }
         uris += linksOf(m_machine.chassis, u"NetworkAdapters");
         onErrors.resize(uris.size(), OnError::Skip);
-        FLEET_ASSIGN(const auto lists, m_collections.membersOfEach(uris, onErrors, m_stop));
+        QStringList subsystemLinks = linksOf(m_machine.chassis, u"PowerSubsystem");
+        subsystemLinks.removeDuplicates();
+        FLEET_ASSIGN(const auto lists, m_collections.membersOfEach(uris, onErrors, m_stop, subsystemLinks));
 
         m_hardware.nicMacs = macsOf(lists[0]);
         FLEET_TRY(takeProcessors(systems, lists.sliced(3, systems.size()), lists[2]));
-        Resources adapters;
-        for (const Resources &list : lists.sliced(3 + systems.size())) {
-            adapters += list;
-        }
-        FLEET_TRY(takePeripherals(adapters, lists[1]));
+        FLEET_TRY(takePeripherals(joined(lists.first(uris.size()).sliced(3 + systems.size())), lists[1]));
+        FLEET_TRY(takeSupplies(joined(lists.sliced(uris.size()))));
         std::ranges::stable_sort(m_hardware.parts, [](const Part &left, const Part &right) {
             return left.kind != right.kind ? left.kind < right.kind : compareNaturally(left.slot, right.slot) < 0;
         });
@@ -185,9 +189,7 @@ private:
             }
         }
         const QStringList driveLinks = linksOf(storage, u"Drives");
-        const QStringList subsystemLinks = linksOf(m_machine.chassis, u"PowerSubsystem");
-        FLEET_ASSIGN(const Resources fetched,
-                     m_collections.fetch(pcieLinks + driveLinks + subsystemLinks, OnError::Skip, m_stop));
+        FLEET_ASSIGN(const Resources fetched, m_collections.fetch(pcieLinks + driveLinks, OnError::Skip, m_stop));
         const auto among = [&fetched](const QStringList &links) {
             Resources found = fetched;
             found.removeIf([&links](const Resource &one) { return !links.contains(one.uri); });
@@ -196,8 +198,7 @@ private:
         for (const Resource &adapter : adapters) {
             addAdapter(adapter, among({pcieLinkOf(adapter)}).value(0));
         }
-        FLEET_TRY(takeDrives(among(driveLinks)));
-        return takeSupplies(among(subsystemLinks));
+        return takeDrives(among(driveLinks));
     }
 
     /// Some firmware gives a card's identity only on its PCIe device.

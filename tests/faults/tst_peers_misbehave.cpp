@@ -252,6 +252,21 @@ private slots:
         QVERIFY2(bmc.requests > 1 && bmc.requests <= mostRequests, qPrintable(QString::number(bmc.requests)));
     }
 
+    void aListThatBreaksOffIsNotTakenForMissingParts() {
+        for (const QByteArray next : {"/gone", "/cpus", "https://other.invalid/cpus"}) {
+            const Scripted bmc([next](const Request &request) {
+                const QMap<QByteArray, QByteArray> tree{
+                    {"/redfish/v1/", "{'Systems': '/all'}"},
+                    {"/all", "{'Members': [{'@odata.id': '/host', 'Id': 'a', 'Name': 'a', 'Processors': '/cpus'}]}"},
+                    {"/host", "{'Processors': '/cpus'}"},
+                    {"/cpus", "{'Members': [], 'Members@odata.count': 8, 'Members@odata.nextLink': '" + next + "'}"}};
+                return tree.contains(request.target) ? json(tree.value(request.target)) : Response{404};
+            });
+            const auto parts = connectTo(bmc.url)->reader().readParts({});
+            QVERIFY2(!parts && parts.error().cause.contains(u"breaks off"), next.constData());
+        }
+    }
+
     void aBmcCannotLeadUsElsewhere_data() {
         QTest::addColumn<QByteArray>("form");
         for (const char *form : {"https://HOST/x", "//HOST/x", "/\\\\HOST/x", "@HOST/x", "OWN@HOST/x", "OWN//HOST/x"}) {
