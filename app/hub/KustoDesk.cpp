@@ -77,7 +77,7 @@ Result<QString> KustoDesk::advance() {
         });
         FLEET_TRY(m_hub.store().put(sent));
     }
-    return Tr::tr("Nodes in %1: %2.").arg(m_setting.table).arg(held);
+    return Tr::tr("Nodes in %1: %2.").arg(m_setting.table, QString::number(held));
 }
 
 } // namespace fleet::hub

@@ -58,7 +58,7 @@ Status serve(Context &context) {
                                       arguments.value("--tls-certificate"), arguments.value("--tls-key")},
                                      log, arguments.has("--satellite") ? std::optional(hubUrl) : std::nullopt));
     FLEET_TRY(writeFile(folderOf(context) + "/hub.port", QByteArray::number(service->port()) + '\n'));
-    printErr(Tr::tr("Serving %1 on port %2.").arg(folderOf(context)).arg(service->port()) + u'\n');
+    printErr(Tr::tr("Serving %1 on port %2.").arg(folderOf(context), QString::number(service->port())) + u'\n');
     sayReady(arguments);
     while (systemClock().sleep(1h, interrupted)) {
     }

@@ -74,11 +74,14 @@ Result<> PageFetcher::fetch(const Request &request, const std::function<void(QBy
     }
     const QString url = QUrl(request.url).toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery);
     if (transfer.bytes > kMaxPageBytes) {
-        return Error{
-            ErrorKind::Mismatch, Tr::tr("The page at %1 is larger than %2 MiB.").arg(url).arg(kMaxPageBytes >> 20), {}};
+        return Error{ErrorKind::Mismatch,
+                     Tr::tr("The page at %1 is larger than %2 MiB.").arg(url, QString::number(kMaxPageBytes >> 20)),
+                     {}};
     }
     return outcome == CURLE_OK || outcome == CURLE_HTTP_RETURNED_ERROR
-               ? Error{ErrorKind::Rejected, Tr::tr("%1 answers with the status %2.").arg(url).arg(status), {}}
+               ? Error{ErrorKind::Rejected,
+                       Tr::tr("%1 answers with the status %2.").arg(url, QString::number(status)),
+                       {}}
                : Error{ErrorKind::Unreachable,
                        Tr::tr("%1 cannot be read (%2).").arg(url, curl_easy_strerror(outcome)),
                        {}};

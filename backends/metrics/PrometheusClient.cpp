@@ -64,7 +64,8 @@ Result<QJsonArray> PrometheusClient::query(const QString &expression, Stop stop)
     }
     const QString peer = m_http.origin().authority();
     if (reply.status == 401 || reply.status == 403) {
-        return Error{ErrorKind::Login, Tr::tr("%1 refused the query, with the status %2.").arg(peer).arg(reply.status),
+        return Error{ErrorKind::Login,
+                     Tr::tr("%1 refused the query, with the status %2.").arg(peer, QString::number(reply.status)),
                      Tr::tr("Check token, user and tenant under telemetry.prometheus.")};
     }
     if (body.contains(u"error")) {
@@ -73,7 +74,7 @@ Result<QJsonArray> PrometheusClient::query(const QString &expression, Stop stop)
                      Tr::tr("Check telemetry.prometheus.selector, and the server's limits.")};
     }
     return Error{ErrorKind::Rejected,
-                 Tr::tr("%1 did not answer as Prometheus does (status %2).").arg(peer).arg(reply.status),
+                 Tr::tr("%1 did not answer as Prometheus does (status %2).").arg(peer, QString::number(reply.status)),
                  Tr::tr("Check telemetry.prometheus.url. Mimir's ends in /prometheus.")};
 }
 

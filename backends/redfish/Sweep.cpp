@@ -36,14 +36,13 @@ Result<QStringList> addressesIn(const QString &range) {
     }
     return Error{ErrorKind::Usage,
                  Tr::tr("\"%1\" is not a range of at most %2 addresses.")
-                     .arg(range.left(100))
-                     .arg(SystemConnector::kMaxSweptAddresses),
+                     .arg(range.left(100), QString::number(SystemConnector::kMaxSweptAddresses)),
                  Tr::tr("Write it like %1.").arg("10.0.0.0/24, 10.0.0.5-10.0.0.90")};
 }
 
 /// What the service's root and its certificate give away without a login.
 Sighted glanceAt(NetworkThread &network, const QString &address, int port, Stop stop) {
-    const QUrl origin(QString("https://%1:%2").arg(bracketed(address)).arg(port));
+    const QUrl origin(QString("https://%1:%2").arg(bracketed(address), QString::number(port)));
     const auto certificate = probeCertificate(network, origin, {}, kPatience, stop);
     if (!certificate) {
         return {};

@@ -34,7 +34,7 @@ private:
 QString firstFew(const QStringList &texts) {
     constexpr int kShown = 3;
     const QString shown = texts.mid(0, kShown).join("; ");
-    return texts.size() > kShown ? Tr::tr("%1; and %2 more").arg(shown).arg(texts.size() - kShown) : shown;
+    return texts.size() > kShown ? Tr::tr("%1; and %2 more").arg(shown, QString::number(texts.size() - kShown)) : shown;
 }
 
 Result<> sendSignals(StepContext &context, Scheduler &scheduler, DrainMemo &memo) {
@@ -99,13 +99,15 @@ Outcome tellScheduler(StepContext &context) {
     if (!scheduler || context.policy().isReadOnly) {
         return StepOutcome::skipped(Tr::tr("No scheduler was told: it has none, or its site is read-only."));
     }
-    FLEET_ASSIGN(const NodeStanding before, scheduler->readNode(context.device.name, context.stop));
-    if (before.isReserved && context.isBeingBurntIn) {
-        return StepOutcome::skipped(
-            Tr::tr("It is reserved for its tests, and stays cordoned after them if it is still held."));
+    if (context.isBeingBurntIn) {
+        FLEET_ASSIGN(const NodeStanding before, scheduler->readNode(context.device.name, context.stop));
+        if (before.isReserved) {
+            return StepOutcome::skipped(
+                Tr::tr("It is reserved for its tests, and stays cordoned after them if it is still held."));
+        }
     }
     FLEET_ASSIGN(const NodeStanding standing, matchCordon(context));
-    if (before.isReserved) { // Left by a burn-in that ended while the scheduler was down.
+    if (standing.isReserved) { // Left by a burn-in that ended while the scheduler was down.
         const Host host{context.device.name, context.settings->hostAddressOf(context.device)};
         FLEET_TRY(context.services.hosts.jobs(schedulerSettingOf(context), context.settings->ssh)
                       ->release(host, context.stop));
