@@ -20588,5 +20588,133 @@ Mit Anzeige öffnet „fleet-console --demo-hub“ beide Konsolen.</translation>
         <source>Serve nothing: make the folder a store of these servers, with a year of history</source>
         <translation>Nichts bereitstellen: den Ordner zu einem Speicher dieser Server machen, mit einem Jahr Verlauf</translation>
     </message>
+    <message>
+        <source>It can be read.</source>
+        <translation>Lesbar.</translation>
+    </message>
+    <message>
+        <source>Check the store, the settings and their peers</source>
+        <translation>Speicher, Einstellungen und deren Gegenstellen prüfen</translation>
+    </message>
+    <message>
+        <source>Also write a support bundle, with no secret in it, to this .zip file</source>
+        <translation>Zusätzlich ein Supportpaket ohne Geheimnisse in diese .zip-Datei schreiben</translation>
+    </message>
+    <message>
+        <source>The first line of standard input is longer than %1 KiB.</source>
+        <translation>Die erste Zeile der Standardeingabe ist länger als %1 KiB.</translation>
+    </message>
+    <message>
+        <source>it unpacks to more than %1 MiB</source>
+        <translation>entpackt ist sie größer als %1 MiB</translation>
+    </message>
+    <message>
+        <source>it is nested more than %1 deep</source>
+        <translation>sie ist tiefer als %1 Ebenen verschachtelt</translation>
+    </message>
+    <message>
+        <source>its cells hold more than %1 characters</source>
+        <translation>ihre Zellen enthalten mehr als %1 Zeichen</translation>
+    </message>
+    <message>
+        <source>%1 did not accept the token, which may have expired.</source>
+        <translation>%1 hat das Token nicht angenommen; es ist vielleicht abgelaufen.</translation>
+    </message>
+    <message>
+        <source>%1 is still open.</source>
+        <translation>%1 ist noch offen.</translation>
+    </message>
+    <message>
+        <source>It was deleted, but its kubelet has not ended it. The node may be down.</source>
+        <translation>Er wurde gelöscht, aber sein Kubelet hat ihn nicht beendet. Der Knoten ist vielleicht ausgefallen.</translation>
+    </message>
+    <message>
+        <source>It was deleted, but waits for its kubelet or for the finalizer %1.</source>
+        <translation>Er wurde gelöscht, wartet aber auf sein Kubelet oder den Finalizer %1.</translation>
+    </message>
+    <message>
+        <source>It may refuse system scope. Add the same Keystone again, with a project.</source>
+        <translation>Der Dienst lehnt vielleicht den System-Scope ab. Fügen Sie dasselbe Keystone noch einmal mit einem Projekt hinzu.</translation>
+    </message>
+    <message>
+        <source>The collection %1 breaks off before its end.</source>
+        <translation>Die Sammlung %1 bricht vor ihrem Ende ab.</translation>
+    </message>
+    <message>
+        <source>The file is nested more than %1 deep.</source>
+        <translation>Die Datei ist tiefer als %1 Ebenen verschachtelt.</translation>
+    </message>
+    <message>
+        <source>With its aliases written out, the file holds more than %1 MiB of text.</source>
+        <translation>Mit aufgelösten Aliasen enthält die Datei mehr als %1 MiB Text.</translation>
+    </message>
+    <message>
+        <source>Store</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>Its disk has %1 free.</source>
+        <translation>Auf seinem Datenträger sind %1 frei.</translation>
+    </message>
+    <message>
+        <source>Make room: on a full disk the engine stops.</source>
+        <translation>Schaffen Sie Platz: Bei vollem Datenträger hält die Engine an.</translation>
+    </message>
+    <message>
+        <source>Its clock is %1 off ours.</source>
+        <translation>Seine Uhr weicht um %1 von unserer ab.</translation>
+    </message>
+    <message>
+        <source>Set up NTP on both.</source>
+        <translation>Richten Sie auf beiden NTP ein.</translation>
+    </message>
+    <message>
+        <source>%1 answers.</source>
+        <translation>%1 antwortet.</translation>
+    </message>
+    <message>
+        <source>Automation</source>
+        <translation>Automatik</translation>
+    </message>
+    <message>
+        <source>Its certificate is not the pinned one.</source>
+        <translation>Sein Zertifikat ist nicht das hinterlegte.</translation>
+    </message>
+    <message>
+        <source>Secrets, BMCs, SSH and metrics</source>
+        <translation>Geheimnisse, BMCs, SSH und Metriken</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Übersprungen</translation>
+    </message>
+    <message>
+        <source>Burn-in plans</source>
+        <translation>Burn-in-Pläne</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Prüfungen</translation>
+    </message>
+    <message>
+        <source>Subject</source>
+        <translation>Gegenstand</translation>
+    </message>
+    <message>
+        <source>Site check</source>
+        <translation>Standortprüfung</translation>
+    </message>
+    <message>
+        <source>Support bundle…</source>
+        <translation>Supportpaket…</translation>
+    </message>
+    <message>
+        <source>Check the site</source>
+        <translation>Standort prüfen</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Wird geprüft…</translation>
+    </message>
 </context>
 </TS>

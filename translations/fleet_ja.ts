@@ -20547,5 +20547,133 @@ With a display, &quot;fleet-console --demo-hub&quot; opens both consoles.</sourc
         <source>Serve nothing: make the folder a store of these servers, with a year of history</source>
         <translation>何も提供せず、フォルダーをこれらのサーバーの1年分の履歴を持つストアにします</translation>
     </message>
+    <message>
+        <source>It can be read.</source>
+        <translation>読み取れます。</translation>
+    </message>
+    <message>
+        <source>Check the store, the settings and their peers</source>
+        <translation>ストア、設定、接続先を点検します</translation>
+    </message>
+    <message>
+        <source>Also write a support bundle, with no secret in it, to this .zip file</source>
+        <translation>シークレットを含まないサポートバンドルもこの .zip ファイルに書き出します</translation>
+    </message>
+    <message>
+        <source>The first line of standard input is longer than %1 KiB.</source>
+        <translation>標準入力の最初の行が %1 KiB を超えています。</translation>
+    </message>
+    <message>
+        <source>it unpacks to more than %1 MiB</source>
+        <translation>展開すると %1 MiB を超えます</translation>
+    </message>
+    <message>
+        <source>it is nested more than %1 deep</source>
+        <translation>入れ子が %1 段を超えています</translation>
+    </message>
+    <message>
+        <source>its cells hold more than %1 characters</source>
+        <translation>セルの文字数が %1 を超えています</translation>
+    </message>
+    <message>
+        <source>%1 did not accept the token, which may have expired.</source>
+        <translation>%1 がトークンを受け付けませんでした。期限切れの可能性があります。</translation>
+    </message>
+    <message>
+        <source>%1 is still open.</source>
+        <translation>%1 はまだ未解決です。</translation>
+    </message>
+    <message>
+        <source>It was deleted, but its kubelet has not ended it. The node may be down.</source>
+        <translation>削除されましたが、kubelet が終了させていません。ノードが停止している可能性があります。</translation>
+    </message>
+    <message>
+        <source>It was deleted, but waits for its kubelet or for the finalizer %1.</source>
+        <translation>削除されましたが、kubelet またはファイナライザー %1 を待っています。</translation>
+    </message>
+    <message>
+        <source>It may refuse system scope. Add the same Keystone again, with a project.</source>
+        <translation>システムスコープを拒否している可能性があります。同じ Keystone をプロジェクト付きでもう一度追加してください。</translation>
+    </message>
+    <message>
+        <source>The collection %1 breaks off before its end.</source>
+        <translation>コレクション %1 が途中で途切れています。</translation>
+    </message>
+    <message>
+        <source>The file is nested more than %1 deep.</source>
+        <translation>ファイルの入れ子が %1 段を超えています。</translation>
+    </message>
+    <message>
+        <source>With its aliases written out, the file holds more than %1 MiB of text.</source>
+        <translation>エイリアスを展開すると、ファイルのテキストが %1 MiB を超えます。</translation>
+    </message>
+    <message>
+        <source>Store</source>
+        <translation>ストア</translation>
+    </message>
+    <message>
+        <source>Its disk has %1 free.</source>
+        <translation>ディスクの空きは %1 です。</translation>
+    </message>
+    <message>
+        <source>Make room: on a full disk the engine stops.</source>
+        <translation>空きを確保してください。ディスクが満杯になるとエンジンが停止します。</translation>
+    </message>
+    <message>
+        <source>Its clock is %1 off ours.</source>
+        <translation>時計がこちらと %1 ずれています。</translation>
+    </message>
+    <message>
+        <source>Set up NTP on both.</source>
+        <translation>両方に NTP を設定してください。</translation>
+    </message>
+    <message>
+        <source>%1 answers.</source>
+        <translation>%1 は応答しています。</translation>
+    </message>
+    <message>
+        <source>Automation</source>
+        <translation>自動化</translation>
+    </message>
+    <message>
+        <source>Its certificate is not the pinned one.</source>
+        <translation>証明書がピン留めされたものと異なります。</translation>
+    </message>
+    <message>
+        <source>Secrets, BMCs, SSH and metrics</source>
+        <translation>シークレット、BMC、SSH、メトリクス</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>スキップ</translation>
+    </message>
+    <message>
+        <source>Burn-in plans</source>
+        <translation>バーンインのプラン</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>点検項目</translation>
+    </message>
+    <message>
+        <source>Subject</source>
+        <translation>対象</translation>
+    </message>
+    <message>
+        <source>Site check</source>
+        <translation>サイト点検</translation>
+    </message>
+    <message>
+        <source>Support bundle…</source>
+        <translation>サポートバンドル…</translation>
+    </message>
+    <message>
+        <source>Check the site</source>
+        <translation>サイトを点検</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>点検中…</translation>
+    </message>
 </context>
 </TS>

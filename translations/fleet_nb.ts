@@ -20588,5 +20588,133 @@ Med skjerm åpner &quot;fleet-console --demo-hub&quot; begge konsollene.</transl
         <source>Serve nothing: make the folder a store of these servers, with a year of history</source>
         <translation>Betjen ingenting: gjør mappen til et lager med disse serverne, med ett års historikk</translation>
     </message>
+    <message>
+        <source>It can be read.</source>
+        <translation>Kan leses.</translation>
+    </message>
+    <message>
+        <source>Check the store, the settings and their peers</source>
+        <translation>Sjekk datalageret, innstillingene og motpartene deres</translation>
+    </message>
+    <message>
+        <source>Also write a support bundle, with no secret in it, to this .zip file</source>
+        <translation>Skriv også en støttepakke uten hemmeligheter til denne .zip-filen</translation>
+    </message>
+    <message>
+        <source>The first line of standard input is longer than %1 KiB.</source>
+        <translation>Første linje i standard inndata er lengre enn %1 KiB.</translation>
+    </message>
+    <message>
+        <source>it unpacks to more than %1 MiB</source>
+        <translation>den pakkes ut til mer enn %1 MiB</translation>
+    </message>
+    <message>
+        <source>it is nested more than %1 deep</source>
+        <translation>den er nøstet dypere enn %1 nivåer</translation>
+    </message>
+    <message>
+        <source>its cells hold more than %1 characters</source>
+        <translation>cellene inneholder mer enn %1 tegn</translation>
+    </message>
+    <message>
+        <source>%1 did not accept the token, which may have expired.</source>
+        <translation>%1 godtok ikke tokenet, som kan ha utløpt.</translation>
+    </message>
+    <message>
+        <source>%1 is still open.</source>
+        <translation>%1 er fortsatt åpen.</translation>
+    </message>
+    <message>
+        <source>It was deleted, but its kubelet has not ended it. The node may be down.</source>
+        <translation>Den er slettet, men kubelet har ikke avsluttet den. Noden kan være nede.</translation>
+    </message>
+    <message>
+        <source>It was deleted, but waits for its kubelet or for the finalizer %1.</source>
+        <translation>Den er slettet, men venter på kubelet eller på finalizeren %1.</translation>
+    </message>
+    <message>
+        <source>It may refuse system scope. Add the same Keystone again, with a project.</source>
+        <translation>Den avviser kanskje systemomfang. Legg til samme Keystone igjen, med et prosjekt.</translation>
+    </message>
+    <message>
+        <source>The collection %1 breaks off before its end.</source>
+        <translation>Samlingen %1 stopper før slutten.</translation>
+    </message>
+    <message>
+        <source>The file is nested more than %1 deep.</source>
+        <translation>Filen er nøstet dypere enn %1 nivåer.</translation>
+    </message>
+    <message>
+        <source>With its aliases written out, the file holds more than %1 MiB of text.</source>
+        <translation>Med aliasene skrevet ut inneholder filen mer enn %1 MiB tekst.</translation>
+    </message>
+    <message>
+        <source>Store</source>
+        <translation>Datalager</translation>
+    </message>
+    <message>
+        <source>Its disk has %1 free.</source>
+        <translation>Disken har %1 ledig.</translation>
+    </message>
+    <message>
+        <source>Make room: on a full disk the engine stops.</source>
+        <translation>Frigjør plass: med full disk stopper motoren.</translation>
+    </message>
+    <message>
+        <source>Its clock is %1 off ours.</source>
+        <translation>Klokken avviker med %1 fra vår.</translation>
+    </message>
+    <message>
+        <source>Set up NTP on both.</source>
+        <translation>Sett opp NTP på begge.</translation>
+    </message>
+    <message>
+        <source>%1 answers.</source>
+        <translation>%1 svarer.</translation>
+    </message>
+    <message>
+        <source>Automation</source>
+        <translation>Automatikk</translation>
+    </message>
+    <message>
+        <source>Its certificate is not the pinned one.</source>
+        <translation>Sertifikatet er ikke det som er festet.</translation>
+    </message>
+    <message>
+        <source>Secrets, BMCs, SSH and metrics</source>
+        <translation>Hemmeligheter, BMC-er, SSH og metrikker</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Hoppet over</translation>
+    </message>
+    <message>
+        <source>Burn-in plans</source>
+        <translation>Innbrenningsplaner</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Sjekker</translation>
+    </message>
+    <message>
+        <source>Subject</source>
+        <translation>Emne</translation>
+    </message>
+    <message>
+        <source>Site check</source>
+        <translation>Sjekk av anlegget</translation>
+    </message>
+    <message>
+        <source>Support bundle…</source>
+        <translation>Støttepakke…</translation>
+    </message>
+    <message>
+        <source>Check the site</source>
+        <translation>Sjekk anlegget</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Sjekker…</translation>
+    </message>
 </context>
 </TS>

@@ -20537,5 +20537,133 @@ With a display, &quot;fleet-console --demo-hub&quot; opens both consoles.</sourc
         <source>Serve nothing: make the folder a store of these servers, with a year of history</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>It can be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the store, the settings and their peers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also write a support bundle, with no secret in it, to this .zip file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first line of standard input is longer than %1 KiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it unpacks to more than %1 MiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is nested more than %1 deep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its cells hold more than %1 characters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 did not accept the token, which may have expired.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is still open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was deleted, but its kubelet has not ended it. The node may be down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was deleted, but waits for its kubelet or for the finalizer %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may refuse system scope. Add the same Keystone again, with a project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The collection %1 breaks off before its end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is nested more than %1 deep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With its aliases written out, the file holds more than %1 MiB of text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Store</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its disk has %1 free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make room: on a full disk the engine stops.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its clock is %1 off ours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set up NTP on both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 answers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its certificate is not the pinned one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Secrets, BMCs, SSH and metrics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Burn-in plans</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Subject</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Site check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Support bundle…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the site</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 </TS>

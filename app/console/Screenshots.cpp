@@ -160,6 +160,9 @@ Result<> shootViews(ui::MainWindow &window, Photographer &photographer) {
                                              {"settings", "settings-credentials", "settings-profiles", "settings-ssh",
                                               "settings-schedulers", "settings-telemetry", "settings-remediation",
                                               "settings-systems", "settings-network", "settings-firmware"}));
+            window.findChild<QPushButton *>("doctor")->click();
+            waitUntil([&window] { return window.findChild<QDialog *>("documentDialog") != nullptr; });
+            FLEET_TRY(photographer.shootDialog("doctor"));
         } else if (view == u"telemetry") {
             FLEET_TRY(shootTelemetry(window, photographer));
         } else if (view == u"rules") {

@@ -1,5 +1,6 @@
 #include "app/common/Process.h"
 #include "app/fleetctl/Context.h"
+#include "app/fleetctl/DoctorCommand.h"
 #include "app/fleetctl/Documents.h"
 #include "app/fleetctl/IncidentCommands.h"
 #include "app/fleetctl/Terminal.h"
@@ -17,7 +18,7 @@ Status run(int argc, char **argv) {
         telemetryCommands() + engineCommands() + burnInCommands() + testResultCommands() + schedulerCommands() +
         sshCommands() + bmcCommands() + hwtestCommands() + settingsCommands() + hubCommands() + custodyCommands() +
         floorCommands() + partCommands() + shiftCommands() + reportCommands() + auditCommands() + terminalCommands() +
-        siteCommands() + networkCommands() + firmwareCommands();
+        siteCommands() + networkCommands() + firmwareCommands() + QList{doctorCommand()};
     const Program program{"fleetctl",
                           Tr::tr("Fleet Console without a display: inventory, BMCs, actions and the engine."),
                           {{"--store", Tr::tr("The store's folder (or FLEET_STORE)")},

@@ -1,3 +1,4 @@
+#include "app/sim/Systems.h"
 #include "tests/support/Inventory.h"
 #include "tests/support/ServedHall.h"
 #include "tests/support/Testing.h"
@@ -225,6 +226,20 @@ private slots:
         Driver::await("the adoption",
                       [&] { return named(console.fleet(), kIdracNode).lifecycle == Lifecycle::Available; });
         QCOMPARE(hall.effects(), Effects());
+    }
+
+    void checksTheSiteAndSavesASupportBundle() {
+        ServedHall hall(kSmall);
+        hall.importInventory();
+        hall.simulator.systems().expireToken();
+        Driver console(hall.path("store"), false);
+        console.click("go-settings");
+        console.click("doctor");
+        console.awaitCells("checks", R"(^Failed\|Slurm: slurm\|.*token)");
+        console.click("supportBundle");
+        console.chooseFile(hall.path("support.zip"));
+        Driver::await("the bundle", [&hall] { return QFile::exists(hall.path("support.zip")); });
+        VERIFY_HAS(must(console.workspace->readArchive(hall.path("support.zip"))).value("checks.json"), "Slurm: slurm");
     }
 
     void everyViewFitsALaptop() {

@@ -1,6 +1,7 @@
 #include "ui/settings/SettingsView.h"
 
 #include "models/operations/Credentials.h"
+#include "ui/settings/DoctorButton.h"
 
 #include <QShortcut>
 #include <QTabWidget>
@@ -28,7 +29,7 @@ SettingsView::SettingsView(Shell &shell)
     tabs->addTab(m_pages[7], Tr::tr("Systems"));
     tabs->addTab(m_pages[8], Tr::tr("Network"));
     tabs->addTab(m_pages[9], Tr::tr("Firmware"));
-    setLayout(column({{tabs, 1}, row({{m_state, 1}, m_revert, m_save})}));
+    setLayout(column({{tabs, 1}, row({{m_state, 1}, doctorButton(shell), m_revert, m_save})}));
     setFocusPolicy(Qt::ClickFocus);
     new QShortcut(QKeySequence::Save, this, this, [this] { m_save->click(); });
 }

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/fleetctl/CommandLine.h"
+
+namespace fleet::cli {
+
+Command doctorCommand();
+
+} // namespace fleet::cli
