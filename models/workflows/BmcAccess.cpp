@@ -7,40 +7,38 @@
 namespace fleet {
 namespace {
 
-/// Which of two passwords to try first is stored, so that a process that dies again and again never gives the BMC the
-/// run of wrong ones that locks the account. Until the BMC has answered, the two take turns; after that it is settled.
-Result<LoginState> signInWithEither(StepContext &context, const Credential &known, const Secret &pending) {
+/// One login while a change of password is in doubt. Three wrong ones in a row lock the account, any login may go
+/// unanswered, and the change may yet take effect late. So the two passwords take turns from a stored list, whose last
+/// entry repeats: the new one has two turns at most until the old one has been answered, and all of them once that has
+/// been refused.
+Result<LoginState> takeTurn(StepContext &context, const Credential &known, const Secret &pending) {
     SecretStore &secrets = context.services.secrets;
     const QString &id = context.device.id;
-    const auto noteFirst = [&](bool isPending, bool isSettled) {
-        return secrets.put({{passwordOrderName(id),
-                             Secret(QString(isPending ? "pending" : "known") + (isSettled ? " settled" : ""))}});
-    };
-    const auto login = [&](bool usePending) {
-        return context.bmc->login({known.user, usePending ? pending : known.password}, context.stop);
-    };
-    FLEET_ASSIGN(const Secret order, secrets.get(passwordOrderName(id)));
-    bool usePending = !order.reveal().startsWith(u"known");
-    if (!order.reveal().endsWith(u"settled")) {
-        FLEET_TRY(noteFirst(!usePending, false));
-    }
+    const auto noteTurns = [&](const QString &turns) { return secrets.put({{passwordOrderName(id), Secret(turns)}}); };
+    const QString usual = "pending known pending known";
 
-    auto result = login(usePending);
-    if (result.failedWith(ErrorKind::Login)) {
-        usePending = !usePending;
-        FLEET_TRY(noteFirst(usePending, true));
-        result = login(usePending);
-        if (result.failedWith(ErrorKind::Login)) { // The change may have taken effect between the two.
-            FLEET_TRY(noteFirst(true, true));
-        }
-    }
+    FLEET_ASSIGN(const Secret order, secrets.get(passwordOrderName(id)));
+    QStringList turns = (order.isEmpty() ? usual : order.reveal()).split(u' ');
+    turns.removeAll("settled"); // Earlier releases marked a repeating entry so.
+    const bool usesPending = turns.value(0) != u"known";
+    const bool isLast = turns.size() <= 1;
+    FLEET_TRY(isLast ? Result<>() : noteTurns(turns.sliced(1).join(u' ')));
+
+    auto result = context.bmc->login({known.user, usesPending ? pending : known.password}, context.stop);
     if (result) {
-        FLEET_TRY(usePending ? secrets.put({{bmcPasswordName(id), pending},
-                                            {pendingPasswordName(id), {}},
-                                            {passwordOrderName(id), {}}})
-                             : noteFirst(false, true));
+        FLEET_TRY(usesPending ? secrets.put({{bmcPasswordName(id), pending},
+                                             {pendingPasswordName(id), {}},
+                                             {passwordOrderName(id), {}}})
+                              : noteTurns("known " + usual));
+    } else if (result.failedWith(ErrorKind::Login) && (isLast || !usesPending)) {
+        FLEET_TRY(noteTurns(usesPending ? "known" : "pending"));
     }
     return result;
+}
+
+Result<LoginState> signInWithEither(StepContext &context, const Credential &known, const Secret &pending) {
+    const auto first = takeTurn(context, known, pending);
+    return first.failedWith(ErrorKind::Login) ? takeTurn(context, known, pending) : first;
 }
 
 } // namespace

@@ -20,7 +20,7 @@ Outcome changePassword(StepContext &context) {
         FLEET_ASSIGN(const Credential known, knownCredential(context.services, *context.settings, context.device,
                                                              context.type, context.siteName));
         context.changeDevice([user = known.user](Device &device) { device.bmc.user = user; });
-        context.memo.insert("intent", "change");
+        context.memo.insert("intent", context.memo.isEmpty() ? "change" : "again");
         return StepOutcome::intend(Tr::tr("A new password is stored, and about to be sent."));
     }
     if (pending.isEmpty()) {
@@ -29,11 +29,12 @@ Outcome changePassword(StepContext &context) {
 
     FLEET_TRY(secrets.put({{passwordOrderName(context.device.id), {}}}));
     const auto sent = context.bmc->writer().changePassword(pending, context.stop);
-    if (sent.failedWith(ErrorKind::Rejected)) {
+    // An earlier send may have taken effect late, and may be why this one is refused, so then the password is kept.
+    if (sent.failedWith(ErrorKind::Rejected) && context.memo.value("intent") != u"again") {
         FLEET_TRY(secrets.put({{pendingName, {}}}));
+        context.memo.clear();
     }
     if (!sent && !sent.failedWith(ErrorKind::OutcomeUnknown)) {
-        context.memo.clear();
         return sent.error();
     }
     FLEET_TRY(signInAnyhow(context));
