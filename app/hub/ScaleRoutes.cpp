@@ -2,6 +2,7 @@
 #include "app/hub/Api.h"
 #include "app/hub/Duties.h"
 #include "app/hub/Keeping.h"
+#include "models/base/PeerTime.h"
 #include "models/base/TimeText.h"
 #include "models/radar/RadarJson.h"
 
@@ -42,7 +43,7 @@ Result<QString> takeReport(const Call &call, const SatelliteReport &report) {
     FLEET_TRY(taken && !report.forks.isEmpty() ? hub.saveCheckpoints() : Result<>());
     if (taken && report.status) {
         WatchStatus status = *report.status;
-        const Duration offset = status.at == Instant{} ? 0ms : call.request.receivedAt - report.time;
+        const Duration offset = status.at == Instant{} ? 0ms : call.request.receivedAt - plausible(report.time);
         status.at += offset;
         status.validUntil += offset;
         FLEET_TRY(hub.mirror().noteWatch(name, status));

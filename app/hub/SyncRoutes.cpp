@@ -5,6 +5,7 @@
 #include "models/sync/Intake.h"
 
 #include "app/hub/Answers.h"
+#include "models/base/PeerTime.h"
 #include <QCryptographicHash>
 #include <QDir>
 #include <QUuid>
@@ -174,7 +175,7 @@ Reply takeActions(const Call &call) {
     FLEET_ASSIGN(const QByteArray era, call.hub.services().store.localValue(kEraKey));
     FLEET_ASSIGN(const bool isOnJournal, call.hub.feed().has(push.cursor));
     if (push.era.toUtf8() != era || !isOnJournal ||
-        std::chrono::abs(push.time - call.request.receivedAt) > Push::kClockTolerance) {
+        std::chrono::abs(plausible(push.time) - call.request.receivedAt) > Push::kClockTolerance) {
         return problem(409, Tr::tr("The sender is out of step with the hub's journal or its clock."),
                        Tr::tr("Sync, and send again."));
     }

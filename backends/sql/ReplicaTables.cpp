@@ -4,6 +4,7 @@
 #include "backends/sql/JournalFeed.h"
 #include "backends/sql/SqlStore.h"
 #include "models/base/Ids.h"
+#include "models/base/PeerTime.h"
 #include "models/journal/Replica.h"
 
 namespace fleet {
@@ -107,7 +108,7 @@ Result<ReplicaTables::Applied> ReplicaTables::apply(const LinkRecord &before, co
         record.last = header;
         record.last.checkpoints.clear();
         record.last.status = {};
-        record.clockOffset = header.time - wall;
+        record.clockOffset = plausible(header.time) - wall;
         putLocal(m_database, kHubLinkKey, json::encode(record));
         putLocal(m_database, WatchStatus::kKey, json::encode(header.status));
         m_database.execute("COMMIT");

@@ -112,7 +112,7 @@ Query::Test freeText(const QString &word) {
                     std::ranges::find(device.ports, *mac, &Port::mac) != device.ports.end())) {
             return true;
         }
-        if (scope.words != nullptr && !isId) {
+        if (scope.words != nullptr && !isId && folded.find('\0') == std::string::npos) { // That parts the words.
             return std::string_view(scope.words->constData(), scope.words->size()).find(folded) != std::string::npos;
         }
         return device.id == word ||

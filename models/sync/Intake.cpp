@@ -1,5 +1,6 @@
 #include "models/sync/Intake.h"
 
+#include "models/base/PeerTime.h"
 #include "models/base/TimeText.h"
 #include "models/floor/Facts.h"
 #include "models/operations/Intents.h"
@@ -84,11 +85,11 @@ Action Intake::admitOne(const SentIntent &sent) {
                   .argument = asked.argument.left(1000),
                   .actor = m_grant.actor(),
                   .reason = asked.reason.left(2000),
-                  .createdAt = std::min(asked.createdAt, m_now),
+                  .createdAt = std::min(plausible(asked.createdAt), m_now),
                   .seen = asked.seen,
                   .facts = asked.facts,
                   .incidentId = asked.incidentId};
-    const Duration patience = std::min(asked.expiresAt - asked.createdAt, kLongestExpiry);
+    const Duration patience = std::min(plausible(asked.expiresAt) - plausible(asked.createdAt), kLongestExpiry);
     action.expiresAt = isObservation(action.kind) ? m_now + defaultExpiry(action.kind) : action.createdAt + patience;
 
     Ruling ruling = checkReach(action);
