@@ -97,7 +97,9 @@ Result<Measurement> measureFilter() {
         return theirs == found ? Result<double>(mean)
                                : Error{ErrorKind::Mismatch, "The two filters found different rows.", {}};
     };
+    const double first = ours(); // Later rounds find the same cells already shaped.
     FLEET_ASSIGN(Measurement result, compare(ours, baseline));
+    result.details["first_time"] = first;
     result.unit = "ms";
     result.baselineName = "QSortFilterProxyModel";
     result.work = QString("a keystroke to the painted table of %L1 servers").arg(source.rowCount());

@@ -1,4 +1,5 @@
 #include "ui/theme/Icons.h"
+#include "ui/theme/ElidedText.h"
 
 #include <QFile>
 #include <QIconEngine>
@@ -88,8 +89,7 @@ void drawBadge(QPainter &painter, const Badge &badge, QRect area) {
     drawShape(painter, badge.tone, QPointF(area.left() + scaled(5), QRectF(area).center().y()), scaled(10), colour);
     area.setLeft(area.left() + shapeRoom(badge.tone));
     painter.setPen(badge.tone == Tone::None ? theme().text : colour);
-    painter.drawText(area, Qt::AlignVCenter | Qt::TextSingleLine,
-                     painter.fontMetrics().elidedText(badge.text, Qt::ElideRight, area.width()));
+    drawElided(painter, area, QString(badge.text).replace(u'\n', u' '));
 }
 
 int badgeWidth(const Badge &badge, const QFontMetrics &metrics) {

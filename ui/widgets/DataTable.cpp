@@ -1,5 +1,6 @@
 #include "ui/widgets/DataTable.h"
 
+#include "ui/theme/ElidedText.h"
 #include "ui/widgets/Elements.h"
 
 #include <QApplication>
@@ -44,10 +45,7 @@ public:
         } else {
             const QString text = cell.text.isEmpty() ? QString("—") : QString(cell.text).replace(u'\n', u' ');
             painter->setPen(cell.isMuted || cell.text.isEmpty() ? colours.muted : colours.text);
-            painter->drawText(area,
-                              Qt::AlignVCenter | Qt::TextSingleLine |
-                                  (style == TableColumn::Style::Number ? Qt::AlignRight : Qt::AlignLeft),
-                              painter->fontMetrics().elidedText(text, Qt::ElideRight, area.width()));
+            drawElided(*painter, area, text, style == TableColumn::Style::Number ? Qt::AlignRight : Qt::AlignLeft);
         }
         painter->restore();
     }
