@@ -1,3 +1,4 @@
+#include "app/sim/Systems.h"
 #include "models/operations/Credentials.h"
 #include "models/operations/Intents.h"
 #include "tests/support/Rig.h"
@@ -126,6 +127,19 @@ private slots:
                       '\n');
         VERIFY_HAS(rig.perform(ActionKind::PowerOff, kAmiNode).cause, "Wrong serial");
         QCOMPARE(rig.effects(), Effects());
+    }
+
+    void workThatArrivesAfterThePreviewStopsAPowerCycle() {
+        RunningRig rig;
+        rig.connectHosts();
+        const Device device = rig.device(kAmiNode);
+        Action intent = makeIntent({ActionKind::PowerCycle, "ann", "a test"}, &device, rig.clock.now());
+        intent.seen.work = QStringList();
+        rig.simulator().systems().addCustomerJob({kAmiNode});
+        must(rig.workspace().submit({intent}));
+        rig.run();
+        QCOMPARE(rig.action(intent.id).guard, Guard::Work);
+        QCOMPARE(rig.count(kAmiNode, "power-cycle"), 0);
     }
 
     void aCustomersNodeNeedsASecondPerson() {

@@ -150,6 +150,19 @@ private slots:
         QVERIFY(rig.device(kAmiNode).needsErasing());
     }
 
+    void aHoldThatComesWhileTheCertificateIsSignedStopsTheHandover() {
+        Rig rig({.servers = 1, .isHealthy = true});
+        rig.connectHosts();
+        rig.perform(ActionKind::Enrol, kAmiNode);
+        const QString id = rig.submit(ActionKind::Handover, kAmiNode, "Acme");
+        rig.run([&] { return rig.action(id).steps.value(4).status == StepStatus::Running; });
+        QCOMPARE(rig.action(id).steps.value(4).id, "certify");
+        must(rig.engine().settle({rig.submit(ActionKind::Cordon, kAmiNode)}));
+        rig.run();
+        QCOMPARE(rig.action(id).status, ActionStatus::Failed);
+        QCOMPARE(rig.device(kAmiNode).custody, Custody::Provider);
+    }
+
     void retiringSaysWhatBecameOfTheData() {
         WatchedRig rig;
         VERIFY_HAS(rig.perform(ActionKind::Retire, kAmiNode).facts.value(fact::kResult), "NOT sanitised");
