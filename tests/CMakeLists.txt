@@ -7,6 +7,22 @@ target_compile_definitions(fleet_test_support PUBLIC FLEET_SOURCE_DIR="${PROJECT
 set_source_files_properties(support/Programs.cpp PROPERTIES
     COMPILE_DEFINITIONS FLEET_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
+add_library(fleet_fuzz_targets OBJECT)
+fleet_sources(fleet_fuzz_targets core fuzz)
+target_link_libraries(fleet_fuzz_targets PUBLIC fleet_test_support fleet_hub)
+target_compile_options(fleet_fuzz_targets PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Og>)
+
+# Only clang can link it. Elsewhere it is just compiled, so that it is kept in order.
+option(FLEET_FUZZ "Build fleet-fuzz" OFF)
+if(FLEET_FUZZ)
+    add_executable(fleet-fuzz fuzz/main.cpp)
+    target_link_options(fleet-fuzz PRIVATE -fsanitize=fuzzer)
+else()
+    add_library(fleet-fuzz OBJECT fuzz/main.cpp)
+endif()
+fleet_sources(fleet-fuzz core)
+target_link_libraries(fleet-fuzz PRIVATE fleet_fuzz_targets)
+
 # Each tst_*.cpp is a program, and its folder is its CTest label.
 file(GLOB test_files CONFIGURE_DEPENDS */tst_*.cpp)
 if(NOT FLEET_SCALE_OUT)
@@ -25,10 +41,15 @@ foreach(file IN LISTS test_files)
     else()
         fleet_sources(${name} core)
     endif()
-    if(label STREQUAL "hub" OR label STREQUAL "scale-out")
+    if(name STREQUAL "tst_simulation")
+        fleet_sources(${name} core faults/world)
+    elseif(name STREQUAL "tst_fuzz_findings")
+        target_link_libraries(${name} PRIVATE fleet_fuzz_targets)
+    endif()
+    if(label STREQUAL "hub" OR label STREQUAL "scale-out" OR name STREQUAL "tst_simulation")
         target_link_libraries(${name} PRIVATE fleet_hub yaml-cpp)
     endif()
-    target_compile_options(${name} PRIVATE -Og) # Tests spend their time in the product, and this compiles faster.
+    target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Og>) # Tests spend their time in the product, and this compiles faster.
     add_dependencies(${name} fleetctl)
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
     add_test(NAME ${name} COMMAND ${name})

@@ -1,12 +1,8 @@
-#include "app/hub/Api.h"
 #include "app/hub/Keeping.h"
-#include "backends/api/SyncClient.h"
 #include "models/operations/Importing.h"
+#include "tests/support/FlakyConsole.h"
 #include "tests/support/Inventory.h"
-#include "tests/support/Testing.h"
-
-#include <QRandomGenerator>
-#include <QtConcurrentMap>
+#include "tests/support/Seeds.h"
 
 using namespace fleet;
 using namespace fleet::test;
@@ -40,13 +36,10 @@ public:
         }
         startHub();
         for (const char *name : {"one", "two", "three"}) {
-            Console &console = m_consoles.emplace_back(
-                Console{.name = name, .skew = Duration(m_random.bounded(-90'000'000, 90'000'000))});
-            Grant grant = must(Grant::of(name, "operator", {}, {}));
-            console.token = must(m_hub->store().issue(grant, 24h * 999, false, m_clock.now())).reveal().toUtf8();
-            console.store = must(LocalWorkspace::openDatabase(m_folder.filePath(name)));
-            restart(console);
-            must(clientOf(console, true).pull(0s, {}));
+            FlakyConsole &console =
+                m_consoles.emplace_back(m_folder.filePath(name), m_clock, tokenFor(*m_hub, name, "operator"));
+            console.skew = Duration(m_random.bounded(-90'000'000, 90'000'000));
+            must(console.over(m_network, true).pull(0s, {}));
         }
     }
 
@@ -57,9 +50,9 @@ public:
             act(m_consoles[m_random.bounded(3)], m_random.bounded(100));
         }
         for (int round = 0; round < 3; ++round) {
-            for (Console &console : m_consoles) {
-                must(clientOf(console, true).pull(0s, {}));
-                must(clientOf(console, true).push({}));
+            for (FlakyConsole &console : m_consoles) {
+                must(console.over(m_network, true).pull(0s, {}));
+                must(console.over(m_network, true).push({}));
                 for (int ticks = 0; ticks < 3; ++ticks) {
                     tick();
                 }
@@ -68,17 +61,9 @@ public:
         return judge();
     }
 
-    QMap<QString, int> seen; ///< How often each kind of thing happened, so that the test can tell that it did.
+    Happenings seen;
 
 private:
-    struct Console {
-        QString name;
-        Duration skew{};
-        int boots = 0;
-        QByteArray token;
-        std::unique_ptr<SqlStore> store;
-        std::unique_ptr<ReplicaTables> tables;
-    };
     struct Wish {
         ActionKind kind = ActionKind::Cordon;
         QString reason;
@@ -90,26 +75,24 @@ private:
 
     bool chance(int percent) { return m_random.bounded(100) < percent; }
 
-    void act(Console &console, int die) {
+    void act(FlakyConsole &console, int die) {
         if (die < 25) {
             wish(console);
         } else if (die < 45) {
-            std::ignore = clientOf(console, false).pull(0s, {});
+            std::ignore = console.over(m_network, false).pull(0s, {});
         } else if (die < 65) {
-            std::ignore = clientOf(console, false).push({});
+            std::ignore = console.over(m_network, false).push({});
         } else if (die < 80) {
             tick();
-        } else if (die < 85 && !m_delayed.isEmpty()) {
-            ++seen["late message"];
-            handle(m_delayed.takeAt(m_random.bounded(m_delayed.size())));
+        } else if (die < 85) {
+            seen["late message"] += m_network.deliverLate() ? 1 : 0;
         } else if (die < 88) {
             const QString id = must(console.tables->unsentIds()).value(0);
             if (must(console.tables->withdraw(id, console.name))) {
                 m_wishes[id].isWithdrawn = true;
             }
         } else if (die < 91) {
-            ++console.boots;
-            restart(console);
+            console.reboot();
         } else if (die < 93) {
             console.skew += Duration(m_random.bounded(-90'000'000, 90'000'000));
         } else if (die < 95) {
@@ -125,7 +108,7 @@ private:
 
     void stopHub() {
         m_engine.reset();
-        m_api.reset();
+        m_network.api.reset();
         m_hub.reset();
     }
 
@@ -133,7 +116,7 @@ private:
         stopHub();
         m_hub = must(hub::Hub::open(m_folder.filePath("hub"), m_clock));
         must(m_hub->becomeAuthority());
-        m_api = std::make_unique<hub::Api>(*m_hub);
+        m_network.api = std::make_unique<hub::Api>(*m_hub);
         const Services &own = m_hub->services();
         m_engine = std::make_unique<Engine>(Services{own.store, own.secrets, m_hardware, own.settings, own.clock,
                                                      own.hosts, own.history, own.sources, own.notary, own.systems},
@@ -143,7 +126,7 @@ private:
 
     void restore() {
         ++seen["restore"];
-        for (const Console &console : m_consoles) {
+        for (const FlakyConsole &console : m_consoles) {
             for (const QByteArray &stored : must(console.store->records(Action::kRecordKind, {}))) {
                 if (const auto action = json::decodeBytes<Action>(stored); action.actor == console.name) {
                     m_wishes[action.id].wasSeenDone = action.status == ActionStatus::Done;
@@ -167,16 +150,7 @@ private:
         }
     }
 
-    void restart(Console &console) {
-        console.tables = std::make_unique<ReplicaTables>(m_folder.filePath(console.name));
-        must(console.tables->open());
-    }
-
-    [[nodiscard]] Moment momentOf(const Console &console) const {
-        return {m_clock.now() + console.skew, QString::number(console.boots), m_clock.now().time_since_epoch()};
-    }
-
-    void wish(Console &console) {
+    void wish(FlakyConsole &console) {
         Replica replica(*console.store);
         must(replica.catchUp());
         const RecordTable<Device> &devices = replica.fleet().devices();
@@ -187,36 +161,9 @@ private:
                                            ActionKind::Uncordon, ActionKind::ReportFault};
         const Action intent =
             makeIntent({kKinds.at(m_random.bounded(5)), console.name, QString("wish %1.").arg(m_wishes.size())},
-                       &devices.at(m_random.bounded(devices.size())), momentOf(console).wall);
-        must(console.tables->enqueue({intent}, {}, momentOf(console)));
+                       &devices.at(m_random.bounded(devices.size())), console.now().wall);
+        must(console.tables->enqueue({intent}, {}, console.now()));
         m_wishes.insert(intent.id, {intent.kind, intent.reason, m_clock.now() + defaultExpiry(intent.kind)});
-    }
-
-    HttpResponse handle(ServerRequest request) {
-        request.receivedAt = m_clock.now();
-        const ServerReply reply = m_api->handle(request);
-        return {reply.status, {}, reply.body};
-    }
-
-    SyncClient clientOf(Console &console, bool isReliable) {
-        const auto transport = [this, &console, isReliable](const HttpRequest &sent, Stop) -> Result<HttpResponse> {
-            ServerRequest request{
-                .method = sent.method, .headers = {{"authorization", "Bearer " + console.token}}, .body = sent.body};
-            request.setTarget(sent.path);
-            const int fate = isReliable ? 99 : m_random.bounded(100);
-            if (fate < 15) {
-                return Error{ErrorKind::Unreachable, "dropped", {}};
-            }
-            if (fate < 35) { // It turns up later, out of order: in place of now, or as well.
-                m_delayed.append(request);
-            }
-            const HttpResponse response = fate < 25 ? HttpResponse{} : handle(request);
-            if (fate < 25 || (fate >= 35 && fate < 50)) {
-                return Error{ErrorKind::OutcomeUnknown, "no reply, or the console crashed before it", {}};
-            }
-            return response;
-        };
-        return {*console.tables, transport, [this, &console] { return momentOf(console); }};
     }
 
     QString judgeWish(const Wish &wish, const Action &action) {
@@ -252,17 +199,10 @@ private:
                 return fault;
             }
         }
-        const auto recordsOf = [](Store &store) {
-            QList<QJsonObject> records;
-            must(store.readSince(0, [&records](QStringView, const QByteArray &body) {
-                records.append(QJsonDocument::fromJson(body).object());
-            }));
-            return records;
-        };
-        for (Console &console : m_consoles) {
-            must(clientOf(console, true).pull(0s, {}));
-            if (recordsOf(*console.store) != recordsOf(m_hub->services().store)) {
-                return console.name + " differs from the hub";
+        for (FlakyConsole &console : m_consoles) {
+            must(console.over(m_network, true).pull(0s, {}));
+            if (QString difference = console.differenceFrom(m_hub->services().store); !difference.isEmpty()) {
+                return difference;
             }
             if (const QString problem = must(console.store->verify()).problem; !problem.isEmpty()) {
                 return console.name + ": " + problem;
@@ -271,16 +211,15 @@ private:
         return must(m_hub->services().store.verify()).problem;
     }
 
-    // In memory where there is such a place: it is the protocol that is tested here, not the disk.
-    QTemporaryDir m_folder{(QFileInfo("/dev/shm").isWritable() ? "/dev/shm" : QDir::tempPath()) + "/fleet-test-XXXXXX"};
+    QTemporaryDir m_folder{quickFolderTemplate()};
     QRandomGenerator m_random;
     FakeClock m_clock;
     NoHardware m_hardware;
     std::unique_ptr<hub::Hub> m_hub;
-    std::unique_ptr<hub::Api> m_api;
+    FlakyNetwork m_network{m_random, m_clock};
     std::unique_ptr<Engine> m_engine;
-    std::vector<Console> m_consoles;
-    QList<ServerRequest> m_delayed;
+    std::vector<FlakyConsole> m_consoles;
+
     QMap<QString, Wish> m_wishes;
     QString m_backup;
 };
@@ -290,28 +229,12 @@ class TestConvergence : public QObject {
 
 private slots:
     void threeConsolesAndAHubAgreeWhateverBefallsThem() {
-        QList<quint32> seeds(qEnvironmentVariableIsSet("FLEET_SEEDS") ? qEnvironmentVariableIntValue("FLEET_SEEDS")
-                                                                      : kSeeds);
-        std::iota(seeds.begin(), seeds.end(), 1);
-        std::mutex mutex;
-        QStringList faults;
-        QMap<QString, int> seen;
-        QtConcurrent::blockingMap(seeds, [&](quint32 seed) {
-            World world(seed);
-            const QString fault = world.play();
-            const std::scoped_lock lock(mutex);
-            if (!fault.isEmpty()) {
-                faults.append(QString("seed %1: %2").arg(seed).arg(fault));
-            }
-            for (auto count = world.seen.cbegin(); count != world.seen.cend(); ++count) {
-                seen[count.key()] += *count;
-            }
-        });
+        const auto [seeds, faults, seen] = playSeeds<World>(kSeeds);
         QVERIFY2(faults.isEmpty(), qPrintable(faults.mid(0, 5).join("; ")));
         qInfo() << seen;
         for (const char *event : {"late message", "hub crash", "restore", "power cycle", "forgotten", "done", "expired",
                                   "cancelled", "refused"}) {
-            QVERIFY2(seen.value(event) >= seeds.size() / 20, event);
+            QVERIFY2(seen.value(event) >= seeds / 20, event);
         }
     }
 };
