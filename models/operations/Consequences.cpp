@@ -111,11 +111,6 @@ void Consequences::countLimits() {
     }
 }
 
-const Consequences::Domain *Consequences::domainOf(const Device &device) const {
-    const auto found = m_domains.constFind(domainKey(device));
-    return found == m_domains.cend() ? nullptr : &*found;
-}
-
 QList<Consequences::Limit> Consequences::budgetsOf(const Device &device) const {
     QList<Limit> budgets;
     for (const qsizetype row : m_budgetRowsByDevice.value(device.id)) {

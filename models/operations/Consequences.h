@@ -38,7 +38,6 @@ public:
     /// `work` lacks the devices whose schedulers have not yet answered.
     Consequences(Snapshot snapshot, QList<PreviewRow> rows, WorkByDevice work);
 
-    [[nodiscard]] const Domain *domainOf(const Device &device) const;
     [[nodiscard]] QList<Limit> budgetsOf(const Device &device) const;
     /// What spares the running work, where there is or may be some.
     [[nodiscard]] std::optional<ActionKind> gentlerKind() const;

@@ -16,10 +16,6 @@ constexpr qint64 kMaxCount = 1'000'000'000'000'000;
 
 } // namespace
 
-bool Tracks::hasPart(const QString &partId) const {
-    return std::ranges::any_of(m_tracks, [&](const auto &entry) { return entry.first.second == partId; });
-}
-
 bool Tracks::isHolding(RuleSubject subject) const {
     return std::ranges::any_of(m_tracks, [subject](const auto &entry) {
         return entry.second.isHolding && entry.second.symptom.rule.subject == subject;

@@ -33,7 +33,7 @@ public:
 
     [[nodiscard]] bool isEmpty() const { return m_tracks.empty(); }
     [[nodiscard]] bool hasNews() const { return m_hasNews; }
-    [[nodiscard]] bool hasPart(const QString &partId) const;
+
     [[nodiscard]] bool isHolding(RuleSubject subject) const;
     /// Whether more than a repeat has been found since this was last asked.
     bool takeUrgency() { return std::exchange(m_isUrgent, false); }
