@@ -96,10 +96,15 @@ Result<LoginState> Session::login(const Credential &credential, Stop stop) {
     } else {
         m_credential = credential;
     }
+    FLEET_TRY(closeLeftover());
     if (m_credential.user.isEmpty()) {
+        // The engine calls it so before a login that it counts, which then has only its own request left to make.
+        if (const auto service = m_secrets != nullptr ? root(stop) : Resource{};
+            service.failedWith(ErrorKind::Unreachable)) {
+            return service.error();
+        }
         return *(m_state = LoginState::SignedIn);
     }
-    FLEET_TRY(closeLeftover());
     FLEET_ASSIGN(m_state, openSession(stop));
     return *m_state;
 }

@@ -1,4 +1,5 @@
 #include "models/workflows/BmcAccess.h"
+#include "models/fleet/Identifiers.h"
 
 #include <QRandomGenerator>
 
@@ -7,31 +8,37 @@
 namespace fleet {
 namespace {
 
-/// One login while a change of password is in doubt. Three wrong ones in a row lock the account, any login may go
-/// unanswered, and the change may yet take effect late. So the two passwords take turns from a stored list, whose last
-/// entry repeats: the new one has two turns at most until the old one has been answered, and all of them once that has
-/// been refused.
+/// One login while a change of password is in doubt. Three wrong ones in a row lock the account, and any login may go
+/// unanswered, so the two passwords take turns in a stored order until the BMC refuses one. The change may yet take
+/// effect late, so a new password that is refused at once has one more turn.
 Result<LoginState> takeTurn(StepContext &context, const Credential &known, const Secret &pending) {
+    static const TextMap kNextTurns{{"", "known"},
+                                    {"known", "pending"},
+                                    {"pending", "known"},
+                                    {"known once-more", "pending last"},
+                                    {"pending last", "known settled"}};
     SecretStore &secrets = context.services.secrets;
     const QString &id = context.device.id;
-    const auto noteTurns = [&](const QString &turns) { return secrets.put({{passwordOrderName(id), Secret(turns)}}); };
-    const QString usual = "pending known pending known";
+    const auto noteTurn = [&](const QString &turn) { return secrets.put({{passwordOrderName(id), Secret(turn)}}); };
 
+    // Contact is made first, so that a turn is seldom spent on a login that never leaves.
+    if (!isIpmiAddress(context.device.bmc.address)) {
+        FLEET_TRY(context.bmc->login({}, context.stop));
+    }
     FLEET_ASSIGN(const Secret order, secrets.get(passwordOrderName(id)));
-    QStringList turns = (order.isEmpty() ? usual : order.reveal()).split(u' ');
-    turns.removeAll("settled"); // Earlier releases marked a repeating entry so.
-    const bool usesPending = turns.value(0) != u"known";
-    const bool isLast = turns.size() <= 1;
-    FLEET_TRY(isLast ? Result<>() : noteTurns(turns.sliced(1).join(u' ')));
+    const QString &turn = order.reveal();
+    const bool usesPending = !turn.startsWith(u"known");
+    FLEET_TRY(kNextTurns.contains(turn) ? noteTurn(kNextTurns[turn]) : Result<>());
 
     auto result = context.bmc->login({known.user, usesPending ? pending : known.password}, context.stop);
     if (result) {
         FLEET_TRY(usesPending ? secrets.put({{bmcPasswordName(id), pending},
                                              {pendingPasswordName(id), {}},
                                              {passwordOrderName(id), {}}})
-                              : noteTurns("known " + usual));
-    } else if (result.failedWith(ErrorKind::Login) && (isLast || !usesPending)) {
-        FLEET_TRY(noteTurns(usesPending ? "known" : "pending"));
+                              : noteTurn("known"));
+    } else if (result.failedWith(ErrorKind::Login)) {
+        const char *afterPending = turn.isEmpty() ? "known once-more" : "known settled";
+        FLEET_TRY(noteTurn(usesPending ? afterPending : "pending settled"));
     }
     return result;
 }

@@ -231,7 +231,10 @@ private slots:
         const Effects effects = hall.effects();
         for (const QJsonValue action : actions) {
             const QString node = action[u"node"].toString();
-            const QByteArray why = QString("seed %1, %2: %3").arg(seed).arg(node, action[u"cause"].toString()).toUtf8();
+            const QByteArray why = QString("seed %1, %2: %3 (%4)")
+                                       .arg(QString::number(seed), node, action[u"cause"].toString(),
+                                            effects.value(node).keys().join(", "))
+                                       .toUtf8();
             const auto done = effects.value(node);
             QVERIFY2(action[u"status"] == "done", why);
             QVERIFY2(done.value("power-cycle") + done.value("power-on") <= 1 && done.value("password-change") == 1 &&

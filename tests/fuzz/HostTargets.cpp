@@ -51,7 +51,7 @@ QByteArrayList pages() {
     QByteArrayList found;
     for (const bool isOfGpus : {true, false}) {
         QMap<QByteArray, QByteArray> lines;
-        for (const QByteArray &line : one.host.exporterPage(isOfGpus, 1)->split('\n')) {
+        for (const QByteArray &line : one.host.exporterPage(isOfGpus, 1).value_or(QByteArray()).split('\n')) {
             lines.insert(line.split('{').first().split(' ').first(), line);
         }
         found.append(lines.values().join('\n') + '\n');

@@ -71,9 +71,10 @@ QByteArrayList trees() {
 class HttpClient::Link {};
 
 // NOLINTNEXTLINE(performance-unnecessary-value-param): as the real one is declared.
-HttpClient::HttpClient(NetworkThread &network, HttpPeer peer) : m_network(network), m_origin(peer.origin) {}
+HttpClient::HttpClient(NetworkThread &network, HttpPeer peer)
+    : m_network(network), m_origin(peer.origin){Q_UNUSED(m_network)}
 
-HttpClient::~HttpClient() = default;
+                          HttpClient::~HttpClient() = default;
 
 // NOLINTBEGIN(readability-convert-member-functions-to-static): as the real ones are declared.
 std::unique_ptr<EventStream> HttpClient::follow(const HttpRequest & /*request*/,

@@ -26,7 +26,7 @@ public:
                        {{tableOf("name,site,rack,role,status,bmc_address\na,East,A01,server,active,bmc.invalid\n")}}));
         must(m_hub->becomeAuthority());
         m_network.api = std::make_unique<hub::Api>(*m_hub);
-        m_console.emplace(m_folder.filePath("ann"), m_clock, tokenFor(*m_hub, "ann", "admin"));
+        m_console = std::make_unique<FlakyConsole>(m_folder.filePath("ann"), m_clock, tokenFor(*m_hub, "ann", "admin"));
         const auto record = [this](const HttpRequest &sent, Stop) {
             const auto reply = m_network.carry(sent, m_console->token, true);
             m_feed.append(reply->body);
@@ -97,7 +97,7 @@ private:
     QRandomGenerator m_random;
     std::unique_ptr<hub::Hub> m_hub;
     FlakyNetwork m_network{m_random, m_clock};
-    std::optional<FlakyConsole> m_console;
+    std::unique_ptr<FlakyConsole> m_console;
     QByteArrayList m_feed;
     FeedHeader m_header;
     Device m_device;

@@ -50,7 +50,7 @@ public:
             act(m_consoles[m_random.bounded(3)], m_random.bounded(100));
         }
         for (int round = 0; round < 3; ++round) {
-            for (FlakyConsole &console : m_consoles) {
+            for (const FlakyConsole &console : m_consoles) {
                 must(console.over(m_network, true).pull(0s, {}));
                 must(console.over(m_network, true).push({}));
                 for (int ticks = 0; ticks < 3; ++ticks) {

@@ -49,8 +49,8 @@ World::World(quint32 seed) : m_random(seed), m_favourite(m_random.bounded(4)) {
     startHub();
     must(runImport(m_hub->workspace(), {{tableOf(m_floor.inventory())}}));
     tokenFor(*m_hub, "bo", "lead");
-    m_console.emplace(m_folder.filePath("ann"), m_trueClock, tokenFor(*m_hub, "ann", "lead"));
-    m_consoleView.emplace(*m_console->store);
+    m_console = std::make_unique<FlakyConsole>(m_folder.filePath("ann"), m_trueClock, tokenFor(*m_hub, "ann", "lead"));
+    m_consoleView = std::make_unique<Replica>(*m_console->store);
     const Action terms = makeIntent({ActionKind::SetTenant, "bo"}, nullptr, m_clock.now());
     must(m_hub->submit({terms}, {{terms.id, json::encode(Tenant{.name = "Acme", .policy = m_referee.policy})}}));
     m_floor.witness = [this](Server &server, const QString &effect) {

@@ -48,8 +48,8 @@ private:
     int m_favourite;
     std::unique_ptr<hub::Hub> m_hub;
     FlakyNetwork m_network{m_random, m_clock};
-    std::optional<FlakyConsole> m_console;
-    std::optional<Replica> m_consoleView;
+    std::unique_ptr<FlakyConsole> m_console;
+    std::unique_ptr<Replica> m_consoleView;
     std::unique_ptr<Mortal> m_ports;
     std::unique_ptr<Engine> m_engine;
 };
