@@ -3,11 +3,14 @@
 #include "models/operations/Doctor.h"
 #include "models/operations/SupportBundle.h"
 #include "ui/shell/Shell.h"
+#include "ui/theme/Theme.h"
 #include "ui/widgets/DocumentPane.h"
 #include "ui/widgets/Elements.h"
 
 namespace fleet::ui {
 namespace {
+
+constexpr int kWrittenOut = 4;
 
 void showReport(Shell &shell, QWidget *parent, const Document &report) {
     QPushButton *bundle = button("supportBundle", Tr::tr("Support bundle…"), {});
@@ -17,7 +20,16 @@ void showReport(Shell &shell, QWidget *parent, const Document &report) {
                    return writeSupportBundle(workspace, fleet, report, path);
                });
     });
-    showDocument(shell, parent, report, {bundle});
+    // A table cuts a long finding short, so the worst are also written out above it.
+    Document shown = report;
+    for (const Row &check : report.sections.first().rows.mid(0, kWrittenOut)) {
+        if (const Tone tone = check.values[0].tone; tone == Tone::Warning || tone == Tone::Critical) {
+            shown.facts.append(
+                {QString("finding_%1").arg(shown.facts.size()), check.values[1].text, check.values[2].toned(tone)});
+        }
+    }
+    showDocument(shell, parent, shown, {bundle});
+    bundle->window()->resize(bundle->window()->width(), scaled(700));
 }
 
 } // namespace
