@@ -29,7 +29,10 @@ void showReport(Shell &shell, QWidget *parent, const Document &report) {
         }
     }
     showDocument(shell, parent, shown, {bundle});
-    bundle->window()->resize(bundle->window()->width(), scaled(700));
+    const QRect window = parent->window()->geometry();
+    QRect place(0, 0, bundle->window()->width(), std::min(scaled(680), window.height() - scaled(60)));
+    place.moveCenter(window.center());
+    bundle->window()->setGeometry(place);
 }
 
 } // namespace
