@@ -21,12 +21,16 @@ Result<LoginState> takeTurn(StepContext &context, const Credential &known, const
     const QString &id = context.device.id;
     const auto noteTurn = [&](const QString &turn) { return secrets.put({{passwordOrderName(id), Secret(turn)}}); };
 
+    FLEET_ASSIGN(const Secret order, secrets.get(passwordOrderName(id)));
+    const QString &turn = order.reveal();
+    // Its last turn settles the matter, so the change is first given time to take effect.
+    if (turn == u"pending last" && !context.services.clock.sleep(4 * context.settings->bmc.retryDelay, context.stop)) {
+        return Error{ErrorKind::Cancelled, Tr::tr("It was interrupted."), {}};
+    }
     // Contact is made first, so that a turn is seldom spent on a login that never leaves.
     if (!isIpmiAddress(context.device.bmc.address)) {
         FLEET_TRY(context.bmc->login({}, context.stop));
     }
-    FLEET_ASSIGN(const Secret order, secrets.get(passwordOrderName(id)));
-    const QString &turn = order.reveal();
     const bool usesPending = !turn.startsWith(u"known");
     FLEET_TRY(kNextTurns.contains(turn) ? noteTurn(kNextTurns[turn]) : Result<>());
 
