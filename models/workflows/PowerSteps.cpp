@@ -16,6 +16,7 @@ struct Reset {
     bool isAccepted = false;
     bool isReplyLost = false;
     bool hasShown = false; ///< A reading has shown it happening.
+    bool isWatchedAgain = false;
     Instant watchedSince;
 
     static std::optional<Reset> recall(const TextMap &memo) {
@@ -33,6 +34,7 @@ struct Reset {
         field("accepted", self.isAccepted);
         field("reply_lost", self.isReplyLost);
         field("shown", self.hasShown);
+        field("watched_again", self.isWatchedAgain);
         field("watched_since", self.watchedSince);
     }
 };
@@ -168,7 +170,12 @@ Outcome watchReboot(StepContext &context, Reset reset) {
     // off or still lists the settings that a reset consumes: the command never left.
     const bool isStillPending = differingAttributes(unapplied, reading.pending).isEmpty();
     if (!reset.isAccepted && !reset.isReplyLost && !reset.hasShown && isStillPending) {
-        return intend(context, *power);
+        if (std::exchange(reset.isWatchedAgain, true)) {
+            return intend(context, *power);
+        }
+        reset.watchedSince = context.now(); // The clock may only have jumped, so the wait is made twice.
+        reset.remember(context.memo);
+        return StepOutcome::wait(Tr::tr("Waiting for the machine to boot."));
     }
     if (isUp && (reset.hasShown || reset.isAccepted)) {
         return StepOutcome::abort(

@@ -31,6 +31,8 @@ private slots:
         }
     }
 
+    void theSeedInWhichAClockJumpOnceRepeatedAReboot() { QCOMPARE(World(4472).play(), QString()); }
+
     void aSeedTellsTheSameStoryTwice() {
         World first(7);
         World second(7);
