@@ -151,11 +151,6 @@ bool isObservation(ActionKind kind) {
            (isFloorFact(kind) && kind != ActionKind::AcceptShift);
 }
 
-bool hasOptionalArgument(ActionKind kind) {
-    using enum ActionKind;
-    return kind == Retire || kind == Reclaim || kind == Erase || kind == Handover || kind == Provision;
-}
-
 bool isAskedForAgain(ActionKind kind) {
     using enum ActionKind;
     return kind == Enrol || kind == ConfigureSwitch || kind == MoveNetwork || kind == RotatePassword ||

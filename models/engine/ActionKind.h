@@ -134,8 +134,6 @@ inline bool isChore(ActionKind kind) {
 }
 /// A plan or a schedule asks for it, and has to know how the last one went.
 bool isAskedForAgain(ActionKind kind);
-/// Its value may be left out.
-bool hasOptionalArgument(ActionKind kind);
 /// A person's handling of an incident.
 bool isAboutIncident(ActionKind kind);
 /// It ends the work on a node without warning, so it is not carried out if work has arrived since its preview.
