@@ -1,5 +1,7 @@
 #include "backends/http/HttpClient.h"
 
+#include "backends/http/OneShotBody.h"
+#include "backends/http/PeerErrors.h"
 #include "backends/http/Tls.h"
 #include "models/base/TimeText.h"
 
@@ -11,9 +13,8 @@
 #include <QSslConfiguration>
 #include <QTimer>
 
-#include "models/base/Fence.h"
 #include <atomic>
-#include <cstring>
+
 #include <deque>
 #include <future>
 
@@ -25,38 +26,6 @@ constexpr int kMaxConnections = 6;
 /// The replies to one call are held together, so together they may be only this many times as large as one.
 constexpr int kFullRepliesPerCall = 4;
 constexpr qint64 kReadBufferBytes = 1 << 20;
-
-/// Qt sends a write again when its connection drops. It cannot if the body is sequential, unbuffered and of known
-/// length; it takes all three.
-class OneShotBody final : public QIODevice {
-public:
-    OneShotBody(QByteArray bytes, std::shared_ptr<bool> wasRead, bool isFenced)
-        : m_bytes(std::move(bytes)), m_wasRead(std::move(wasRead)), m_isFenced(isFenced) {
-        QIODevice::open(ReadOnly);
-    }
-
-    [[nodiscard]] bool isSequential() const override { return true; }
-    [[nodiscard]] qint64 bytesAvailable() const override { return m_bytes.size() + QIODevice::bytesAvailable(); }
-    bool reset() override { return !*m_wasRead; }
-
-protected:
-    qint64 readData(char *data, qint64 room) override {
-        if (m_bytes.isEmpty() || (m_isFenced && !*m_wasRead && !Fence::check())) {
-            return -1;
-        }
-        const qint64 count = std::min<qint64>(room, m_bytes.size());
-        std::memcpy(data, m_bytes.constData(), count);
-        m_bytes.remove(0, count);
-        *m_wasRead = *m_wasRead || count > 0;
-        return count;
-    }
-    qint64 writeData(const char * /*data*/, qint64 /*size*/) override { return -1; }
-
-private:
-    QByteArray m_bytes;
-    std::shared_ptr<bool> m_wasRead;
-    bool m_isFenced;
-};
 
 /// One call of sendAll().
 struct Exchange {
@@ -207,7 +176,7 @@ private:
         for (auto header = request.headers.begin(); header != request.headers.end(); ++header) {
             prepared.setRawHeader(header.key(), header.value());
         }
-        if (!request.body.isEmpty()) {
+        if (request.isOneShot()) {
             prepared.setAttribute(QNetworkRequest::DoNotBufferUploadDataAttribute, true);
             prepared.setHeader(QNetworkRequest::ContentLengthHeader, request.body.size());
         }
@@ -222,7 +191,7 @@ private:
         FLEET_TRY(isFenced ? Fence::check() : Result<>());
         const auto attempt = std::make_shared<Attempt>();
         QNetworkReply *reply = nullptr;
-        if (request.body.isEmpty()) {
+        if (!request.isOneShot()) {
             reply = request.method == "GET" ? m_manager->get(prepare(request))
                                             : m_manager->sendCustomRequest(prepare(request), request.method);
             exchange->reads.append(reply);
@@ -244,7 +213,7 @@ private:
             auto &result = exchange->results[index] = wasInterrupted ? *exchange->fatal : resultOf(*reply, *attempt);
             exchange->heldBytes += result ? result->body.size() : 0;
             if (const qint64 most = kFullRepliesPerCall * m_peer.maxReplyBytes; exchange->heldBytes > most) {
-                result = tooLarge(most);
+                result = tooLarge(m_peer, most);
             }
             if (!result && !exchange->fatal) {
                 exchange->fatal = result.error();
@@ -276,13 +245,13 @@ private:
                                  reply->ignoreSslErrors(
                                      errors); // With the list: the bare form would stick for later certificates too.
                              } else {
-                                 attempt->ourVerdict = distrust(offered);
+                                 attempt->ourVerdict = distrust(m_peer, offered);
                              }
                          });
         QObject::connect(reply, &QNetworkReply::encrypted, reply, [this, reply, cutOff] {
             if (const QString offered = fingerprintOf(reply->sslConfiguration().peerCertificate());
                 !m_peer.pin.isEmpty() && offered != m_peer.pin) {
-                cutOff(distrust(offered));
+                cutOff(distrust(m_peer, offered));
             }
         });
     }
@@ -293,7 +262,7 @@ private:
         const auto cutOff = cutterOf(reply, attempt);
         QObject::connect(reply, &QNetworkReply::downloadProgress, reply, [this, cutOff](qint64 received, qint64 total) {
             if (std::max(received, total) > m_peer.maxReplyBytes) {
-                cutOff(tooLarge(m_peer.maxReplyBytes));
+                cutOff(tooLarge(m_peer, m_peer.maxReplyBytes));
             }
         });
         // Progress is told only ten times a second, and with no limit Qt reads chunks for as long as they come.
@@ -302,7 +271,7 @@ private:
         QObject::connect(reply, &QNetworkReply::readyRead, reply, [this, reply, attempt, cutOff] {
             attempt->body += reply->readAll();
             if (attempt->body.size() > m_peer.maxReplyBytes) {
-                cutOff(tooLarge(m_peer.maxReplyBytes));
+                cutOff(tooLarge(m_peer, m_peer.maxReplyBytes));
             }
         });
         // Not singleShot(), whose timer lives to its end: thousands of them slow the thread down.
@@ -322,35 +291,6 @@ private:
         });
     }
 
-    [[nodiscard]] bool isBmc() const { return m_peer.kind == PeerKind::Bmc; }
-
-    [[nodiscard]] Error tooLarge(qint64 mostBytes) const {
-        return {ErrorKind::Mismatch,
-                Tr::tr("%1 sent a reply of more than %2 MiB.")
-                    .arg(m_peer.origin.authority(), QString::number(mostBytes >> 20)),
-                isBmc() ? Tr::tr("Check that it is a BMC, and restart it.") : Tr::tr("Check that its url is right.")};
-    }
-
-    [[nodiscard]] Error distrust(const QString &offered) const {
-        if (m_peer.pin.isEmpty()) {
-            const QString inSettings = m_peer.kind == PeerKind::Service
-                                           ? Tr::tr("Give its authority as ca_file in hub.yaml.")
-                                           : Tr::tr("Give its ca_file, or its fingerprint, in site.yaml.");
-            return {
-                ErrorKind::Untrusted,
-                Tr::tr("Nothing vouches for the certificate of %1, SHA-256 %2. No credential was sent.")
-                    .arg(m_peer.origin.authority(), offered),
-                isBmc()
-                    ? Tr::tr("Compare it with the one that the BMC shows, then pin it (in fleetctl, --fingerprint).")
-                    : inSettings};
-        }
-        return {ErrorKind::CertificateChanged,
-                Tr::tr("The certificate of %1 is not the pinned one: it has changed, or this is another machine. "
-                       "Offered: SHA-256 %2. No credential was sent.")
-                    .arg(m_peer.origin.authority(), offered),
-                Tr::tr("Find out why before you trust the new one.")};
-    }
-
     Result<HttpResponse> resultOf(QNetworkReply &reply, const Attempt &attempt) const {
         HttpResponse response{.status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt()};
         // Qt's codes from 200 up only restate an HTTP status. Those below mean that the reply is not whole.
@@ -365,14 +305,9 @@ private:
             response.took = Duration(attempt.age.elapsed());
             return response;
         }
-        const Error error = attempt.ourVerdict.value_or(unreachable(m_peer.origin, reply.errorString(), m_peer.kind));
-        if (*attempt.hasLeft) {
-            return Error{ErrorKind::OutcomeUnknown,
-                         Tr::tr("A request was sent to %1, and its reply was lost.").arg(m_peer.origin.authority()),
-                         isBmc() ? Tr::tr("It may have taken effect. Look at the machine before asking again.")
-                                 : Tr::tr("It may have taken effect. Look there before asking again.")};
-        }
-        return error;
+        return *attempt.hasLeft
+                   ? replyLost(m_peer)
+                   : attempt.ourVerdict.value_or(unreachable(m_peer.origin, reply.errorString(), m_peer.kind));
     }
 
     HttpPeer m_peer;

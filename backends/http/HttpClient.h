@@ -15,6 +15,9 @@ struct HttpRequest {
     QByteArray body;
     HttpHeaders headers;
     std::optional<Duration> timeout; ///< In place of the peer's.
+    bool isUnrepeatable = false;     ///< Although it has no body.
+
+    [[nodiscard]] bool isOneShot() const { return isUnrepeatable || !body.isEmpty(); }
 };
 
 struct HttpResponse {
@@ -41,7 +44,7 @@ struct HttpPeer {
 
 /// Blocking HTTP to one peer, over kept connections. Any number of threads may call it, and take turns.
 /// - Nothing is sent until the peer's certificate has passed.
-/// - A request with a body is sent at most once, and is not interrupted once it has started.
+/// - A request with a body, or an unrepeatable one, is sent at most once, and is not interrupted once it has started.
 /// - Redirects are returned, never followed.
 /// - When the peer has answered nobody for a whole time-out, what waits for its turn fails unsent.
 class HttpClient {

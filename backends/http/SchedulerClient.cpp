@@ -14,7 +14,7 @@ namespace {
 
 constexpr int kRequestsAtOnce = 6;
 /// Slurm lists every job in one reply, at about 5 KB each.
-constexpr qint64 kMaxReplyBytes = qint64{256} << 20;
+constexpr qint64 kMaxJobListBytes = qint64{256} << 20;
 constexpr qsizetype kMaxExcerptLength = 400;
 /// Blanking a shorter one would mangle ordinary words.
 constexpr qsizetype kShortestBlankedToken = 8;
@@ -32,7 +32,7 @@ HttpPeer peerOf(const SchedulerSetting &setting) {
             setting.timeout,
             kRequestsAtOnce,
             PeerKind::Scheduler,
-            kMaxReplyBytes};
+            kMaxJobListBytes};
 }
 
 } // namespace

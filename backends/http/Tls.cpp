@@ -93,8 +93,4 @@ Error unreachable(const QUrl &origin, const QString &why, PeerKind kind) {
                                   : Tr::tr("Check that it is running and that its url is right, and retry.")};
 }
 
-Error cancelled() {
-    return {ErrorKind::Cancelled, Tr::tr("It was interrupted."), {}};
-}
-
 } // namespace fleet

@@ -17,6 +17,5 @@ Result<Certificate> probeCertificate(NetworkThread &network, const QUrl &origin,
                                      Duration timeout, Stop stop);
 
 Error unreachable(const QUrl &origin, const QString &why, PeerKind kind = PeerKind::Bmc);
-Error cancelled();
 
 } // namespace fleet

@@ -1,6 +1,9 @@
 #include "backends/http/WebClient.h"
 
+#include <QDateTime>
 #include <QJsonDocument>
+
+#include <curl/curl.h>
 
 namespace fleet {
 
@@ -22,7 +25,15 @@ Result<HttpResponse> WebClient::send(const QUrl &url, HttpRequest request, const
 }
 
 Duration retryAfterOf(const HttpResponse &response) {
-    return std::chrono::seconds(std::clamp(response.headers.value("retry-after").toInt(), 0, 86'400));
+    const QByteArray asked = response.headers.value("retry-after").trimmed();
+    bool isSeconds = false;
+    qint64 seconds = asked.toLongLong(&isSeconds);
+    if (const time_t until = isSeconds ? -1 : curl_getdate(asked.constData(), nullptr); until >= 0) {
+        // By the peer's own clock if it tells it, since ours may differ.
+        const time_t sent = curl_getdate(response.headers.value("date").constData(), nullptr);
+        seconds = until - (sent >= 0 ? sent : QDateTime::currentSecsSinceEpoch());
+    }
+    return std::chrono::seconds(std::clamp<qint64>(seconds, 0, 86'400));
 }
 
 QByteArray formOf(const TextMap &values) {

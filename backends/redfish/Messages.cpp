@@ -1,5 +1,6 @@
 #include "backends/redfish/Messages.h"
 
+#include "backends/http/WebClient.h"
 #include "models/base/Text.h"
 
 #include <QJsonDocument>
@@ -20,7 +21,7 @@ Resource bodyOf(const HttpResponse &response) {
     if (document.isNull()) { // Serials burnt into parts are not always UTF-8, and firmware passes them on as they are.
         document = QJsonDocument::fromJson(QString::fromUtf8(response.body).toUtf8());
     }
-    return {.body = document.object(), .etag = response.headers.value("etag")};
+    return {.body = document.object(), .etag = response.headers.value("etag"), .replyBytes = response.body.size()};
 }
 
 std::optional<Resource> findMessage(const Resource &body, QStringView name) {
@@ -78,8 +79,8 @@ Error errorOf(const HttpRequest &request, const HttpResponse &response) {
 }
 
 Duration retryAfter(const HttpResponse &response, Duration usual) {
-    const int seconds = response.headers.value("retry-after").toInt();
-    return seconds > 0 ? std::min<Duration>(std::chrono::seconds(seconds), 15s) : usual;
+    const Duration asked = retryAfterOf(response);
+    return asked > 0s ? std::min<Duration>(asked, 15s) : usual;
 }
 
 } // namespace fleet::redfish

@@ -15,6 +15,7 @@ public:
         : m_session(network, clock, secrets, target), m_explorer(m_session), m_reader(m_explorer),
           m_writer(m_explorer, habits), m_updater(m_explorer, m_writer, habits) {}
 
+    Result<> prepareLogin(Stop stop) override { return m_session.prepareLogin(stop); }
     Result<LoginState> login(const Credential &credential, Stop stop) override {
         return m_session.login(credential, stop);
     }

@@ -12,6 +12,7 @@ struct Resource {
     QString uri; ///< Where it was fetched from, which its own `@odata.id` may contradict.
     QJsonObject body;
     QByteArray etag;
+    qsizetype replyBytes = 0;
     Duration retryAfter{}; ///< When the BMC would like to be asked again, if it said.
 
     [[nodiscard]] bool exists() const { return !uri.isEmpty(); }
@@ -34,6 +35,7 @@ struct Resource {
 
 using Resources = QList<Resource>;
 
+Resources joined(const QList<Resources> &lists);
 Health healthFrom(const QString &severity);
 QString withoutTrailingSlash(QString uri);
 /// BMCs vary the case and the trailing slash of one URI.

@@ -84,6 +84,13 @@ Result<Resource> Session::get(const QString &uri, Stop stop) {
     return getAll({uri}, stop).front();
 }
 
+Result<> Session::prepareLogin(Stop stop) {
+    logout();
+    FLEET_TRY(closeLeftover());
+    const auto service = root(stop);
+    return service.failedWith(ErrorKind::Unreachable) ? service.error() : Result<>();
+}
+
 Result<LoginState> Session::login(const Credential &credential, Stop stop) {
     logout();
     if (m_http.origin().scheme() != u"https") {
@@ -98,11 +105,6 @@ Result<LoginState> Session::login(const Credential &credential, Stop stop) {
     }
     FLEET_TRY(closeLeftover());
     if (m_credential.user.isEmpty()) {
-        // The engine calls it so before a login that it counts, which then has only its own request left to make.
-        if (const auto service = m_secrets != nullptr ? root(stop) : Resource{};
-            service.failedWith(ErrorKind::Unreachable)) {
-            return service.error();
-        }
         return *(m_state = LoginState::SignedIn);
     }
     FLEET_ASSIGN(m_state, openSession(stop));
@@ -189,7 +191,7 @@ bool Session::close(const QString &uri, const QByteArray &token) {
 }
 
 Result<> Session::closeLeftover() {
-    if (m_secrets == nullptr) {
+    if (m_secrets == nullptr || m_http.origin().scheme() != u"https") { // The note holds a token.
         return {};
     }
     FLEET_ASSIGN(const Secret note, m_secrets->get(m_target.sessionKey));

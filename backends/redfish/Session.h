@@ -14,6 +14,7 @@ public:
     ~Session();
     Q_DISABLE_COPY_MOVE(Session)
 
+    Result<> prepareLogin(Stop stop);
     Result<LoginState> login(const Credential &credential, Stop stop);
     void logout();
     [[nodiscard]] std::optional<LoginState> state() const { return m_state; }

@@ -123,7 +123,10 @@ Result<Reply> Rest::send(const QByteArray &method, const QString &path, const QJ
     const QByteArray bytes = body.isEmpty() ? QByteArray() : QJsonDocument(body).toJson(QJsonDocument::Compact);
     for (bool hasAskedAgain = false;; hasAskedAgain = true) {
         FLEET_ASSIGN(const int spoken, version(stop));
-        FLEET_ASSIGN(const HttpResponse response, exchange({method, pathOf(spoken, path), bytes}, stop));
+        // A signal has no body, and a second one could end a job that is saving its work.
+        const HttpRequest request{
+            .method = method, .path = pathOf(spoken, path), .body = bytes, .isUnrepeatable = method != "GET"};
+        FLEET_ASSIGN(const HttpResponse response, exchange(request, stop));
         if (!isUnknownUrl(response)) {
             return interpret(response, spoken, stop);
         }

@@ -60,6 +60,9 @@ struct Error {
     [[nodiscard]] QString text() const { return remedy.isEmpty() ? cause : cause + u' ' + remedy; }
 };
 
+/// What blocking work gives when it has been told to stop.
+Error cancelled();
+
 /// A value or an Error. `Result<>` carries no value, and `return {};` is its success.
 template <typename Value = std::monostate>
 class [[nodiscard]] Result {

@@ -125,6 +125,9 @@ class BmcUpdater;
 class BmcConnection {
 public:
     virtual ~BmcConnection() = default;
+    /// Does beforehand whatever a login needs but the password, so that the login has only its own request left to
+    /// make.
+    virtual Result<> prepareLogin(Stop /*stop*/) { return {}; }
     /// Exactly one attempt, after closing any earlier session. With no user, reads without signing in.
     virtual Result<LoginState> login(const Credential &credential, Stop stop) = 0;
     /// Nothing if not signed in.

@@ -1,5 +1,4 @@
 #include "models/workflows/BmcAccess.h"
-#include "models/fleet/Identifiers.h"
 
 #include <QRandomGenerator>
 
@@ -25,12 +24,10 @@ Result<LoginState> takeTurn(StepContext &context, const Credential &known, const
     const QString &turn = order.reveal();
     // Its last turn settles the matter, so the change is first given time to take effect.
     if (turn == u"pending last" && !context.services.clock.sleep(4 * context.settings->bmc.retryDelay, context.stop)) {
-        return Error{ErrorKind::Cancelled, Tr::tr("It was interrupted."), {}};
+        return cancelled();
     }
     // Contact is made first, so that a turn is seldom spent on a login that never leaves.
-    if (!isIpmiAddress(context.device.bmc.address)) {
-        FLEET_TRY(context.bmc->login({}, context.stop));
-    }
+    FLEET_TRY(context.bmc->prepareLogin(context.stop));
     const bool usesPending = !turn.startsWith(u"known");
     FLEET_TRY(kNextTurns.contains(turn) ? noteTurn(kNextTurns[turn]) : Result<>());
 

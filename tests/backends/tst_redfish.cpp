@@ -2,8 +2,10 @@
 #include "app/sim/hall/VendorTrees.h"
 #include "backends/http/HttpClient.h"
 #include "backends/redfish/RedfishConnector.h"
+#include "backends/secrets/SealedSecrets.h"
 #include "models/ports/Updater.h"
 #include "tests/support/Rig.h"
+#include "tests/support/StandIn.h"
 #include "tests/support/Testing.h"
 
 #include <QJsonDocument>
@@ -136,7 +138,52 @@ private slots:
                 must(client.send({.path = "/"}, {}));
                 QCOMPARE(bench.takeRequests(method).size(), 1);
             }
+            HttpClient client(network, {QUrl(bench.target.address), bench.target.pin});
+            if (isKeptAlive) {
+                must(client.send({.path = "/"}, {}));
+            }
+            const HttpRequest signal{.method = "DELETE", .path = "/job/1?signal=USR1", .isUnrepeatable = true};
+            QVERIFY(client.send(signal, {}).failedWith(ErrorKind::OutcomeUnknown));
+            must(client.send({.path = "/"}, {}));
+            QCOMPARE(bench.takeRequests("DELETE").size(), 1);
         }
+    }
+
+    void retryAfterIsSecondsOrADate_data() {
+        QTest::addColumn<QByteArray>("header");
+        QTest::addColumn<int>("seconds");
+        QTest::newRow("seconds") << QByteArray("120") << 120;
+        QTest::newRow("a date") << QByteArray("Sun, 06 Nov 1994 08:49:37 GMT") << 37;
+        QTest::newRow("RFC 850") << QByteArray("Sunday, 06-Nov-94 08:49:37 GMT") << 37;
+        QTest::newRow("asctime") << QByteArray("Sun Nov  6 08:49:37 1994") << 37;
+        QTest::newRow("past") << QByteArray("Sun, 06 Nov 1994 08:00:00 GMT") << 0;
+        QTest::newRow("next year") << QByteArray("Mon, 06 Nov 1995 08:49:37 GMT") << 86'400;
+        QTest::newRow("negative") << QByteArray("-5") << 0;
+        QTest::newRow("words") << QByteArray("soon") << 0;
+        QTest::newRow("none") << QByteArray() << 0;
+    }
+    void retryAfterIsSecondsOrADate() {
+        QFETCH(const QByteArray, header);
+        QFETCH(const int, seconds);
+        const HttpResponse response{503, {{"retry-after", header}, {"date", "Sun, 06 Nov 1994 08:49:00 GMT"}}};
+        QCOMPARE(retryAfterOf(response) / 1s, seconds);
+    }
+
+    void aLeftoverSessionsTokenIsNeverSentInTheClear() {
+        std::atomic<int> tokens = 0;
+        const StandIn plain([&tokens](const Request &request) {
+            tokens += request.method == "DELETE" ? 1 : 0;
+            return StandIn::json({{"Id", "RootService"}});
+        });
+        const QTemporaryDir folder;
+        SealedSecrets secrets(folder.path());
+        must(secrets.put({{"session/n", Secret("/redfish/v1/SessionService/Sessions/1\ntoken")}}));
+        RedfishConnector connector(systemClock(), &secrets);
+        const auto bmc = connector.connect({.address = plain.url(), .sessionKey = "session/n"});
+        must(bmc->prepareLogin({}));
+        QVERIFY(!bmc->loginState());
+        must(bmc->login({"root", Secret("password")}, {}));
+        QCOMPARE(tokens.load(), 0);
     }
 
     void aLinkOrRedirectNeverLeadsToAnotherHost() {

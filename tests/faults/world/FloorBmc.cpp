@@ -11,9 +11,7 @@ public:
 
     Result<LoginState> login(const Credential &credential, Stop /*stop*/) override {
         m_state.reset();
-        if (credential.user.isEmpty()) { // It costs no request here, which is the harder case.
-            return LoginState::SignedIn;
-        }
+
         const auto sent = m_floor.write([&] {
             m_server.failedLogins = credential.password.reveal() == m_server.password ? 0 : m_server.failedLogins + 1;
             m_floor.tell(QString("%1: login, %2 refused in a row").arg(m_server.name).arg(m_server.failedLogins));
