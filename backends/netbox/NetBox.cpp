@@ -220,8 +220,11 @@ Result<QList<SourceSite>> NetBox::pull(Stop stop) {
     return sites;
 }
 
-Result<QStringList> NetBox::push(const QList<SourceDevice> &changes, Stop stop) {
-    QStringList taken;
+Result<TextMap> NetBox::push(const QList<SourceDevice> &changes, Stop stop) {
+    TextMap refused;
+    for (const SourceDevice &change : changes) {
+        refused.insert(change.id, {});
+    }
     QList<QList<SourceDevice>> batches;
     for (qsizetype first = 0; first < changes.size(); first += kBulk) {
         batches.append(changes.mid(first, kBulk));
@@ -237,18 +240,21 @@ Result<QStringList> NetBox::push(const QList<SourceDevice> &changes, Stop stop) 
             bodies.append(body);
         }
         // It passes over an id that it does not know, or that we may not change, without a word.
-        FLEET_ASSIGN(const JsonReply reply, send({"PATCH", "/dcim/devices/", bodies, {400}}, stop));
-        if (reply.status == 400) { // One device that fails validation undoes them all, and it does not say which.
-            for (const SourceDevice &change : batch.size() > 1 ? batch : QList<SourceDevice>()) {
+        const SystemClient::Call call{"PATCH", "/dcim/devices/", bodies, {400}};
+        FLEET_ASSIGN(const JsonReply reply, send(call, stop));
+        if (reply.status != 400) {
+            for (const QJsonValue device : reply.body.toArray()) {
+                refused.remove(textOf(device[u"id"]));
+            }
+        } else if (batch.size() == 1) {
+            refused.insert(batch.first().id, m_client.errorOf(call, reply).cause);
+        } else { // One device that fails validation undoes them all, and it does not say which.
+            for (const SourceDevice &change : batch) {
                 batches.append(QList{change});
             }
-            continue;
-        }
-        for (const QJsonValue device : reply.body.toArray()) {
-            taken.append(textOf(device[u"id"]));
         }
     }
-    return taken;
+    return refused;
 }
 
 Result<> NetBox::pushParts(const QString &deviceId, const QList<Part> &parts, Stop stop) {

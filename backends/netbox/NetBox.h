@@ -14,7 +14,7 @@ public:
 
     Result<QString> describe(Stop stop);
     Result<QList<SourceSite>> pull(Stop stop) override;
-    Result<QStringList> push(const QList<SourceDevice> &changes, Stop stop) override;
+    Result<TextMap> push(const QList<SourceDevice> &changes, Stop stop) override;
     Result<> pushParts(const QString &deviceId, const QList<Part> &parts, Stop stop) override;
 
     static SourceDevice deviceOf(const QJsonValue &device);

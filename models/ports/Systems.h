@@ -127,8 +127,8 @@ public:
     virtual ~SystemOfRecord() = default;
 
     virtual Result<QList<SourceSite>> pull(Stop stop) = 0;
-    /// Gives the ids of those that took it.
-    virtual Result<QStringList> push(const QList<SourceDevice> &changes, Stop stop) = 0;
+    /// Gives the ids of those that did not take it, each with the reason if one was given.
+    virtual Result<TextMap> push(const QList<SourceDevice> &changes, Stop stop) = 0;
     /// Items that people have entered there are left alone.
     virtual Result<> pushParts(const QString &deviceId, const QList<Part> &parts, Stop stop) = 0;
 };

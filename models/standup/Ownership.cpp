@@ -112,12 +112,14 @@ private:
     }
 
     Result<> push(SystemOfRecord &netbox) {
-        FLEET_ASSIGN(const QStringList taken, netbox.push(m_toPush, m_context.stop));
+        FLEET_ASSIGN(const TextMap refused, netbox.push(m_toPush, m_context.stop));
         for (const SourceDevice &change : std::as_const(m_toPush)) {
-            if (taken.contains(change.id)) {
+            if (!refused.contains(change.id)) {
                 m_agreed[change.id].insert(change.fields);
             } else {
-                m_context.warnings.append(Tr::tr("NetBox did not take the change to its device %1.").arg(change.id));
+                m_context.warnings.append(joinFilled(
+                    {Tr::tr("NetBox did not take the change to its device %1.").arg(change.id), refused[change.id]},
+                    " "));
             }
         }
         int lists = 0;

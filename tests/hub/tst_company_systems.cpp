@@ -284,8 +284,9 @@ private slots:
                                                      : sim::Response{200, request.body};
         });
         Office office;
-        QCOMPARE(must(NetBox(office.access, {.url = netbox.url()}).push({{"1"}, {"2"}, {"3"}}, {})),
-                 (QStringList{"1", "3"}));
+        const TextMap refused = must(NetBox(office.access, {.url = netbox.url()}).push({{"1"}, {"2"}, {"3"}}, {}));
+        QCOMPARE(refused.keys(), QStringList{"2"});
+        VERIFY_HAS(refused["2"], "U7 is occupied.");
     }
 
     void vaultsPathsMayEndInASlash() {
