@@ -5,6 +5,7 @@
 #include "models/floor/Facts.h"
 #include "models/rules/RuleWords.h"
 #include "models/shift/Checklists.h"
+#include "models/shift/Disputes.h"
 #include "models/shift/ShiftLists.h"
 
 namespace fleet {

@@ -1,6 +1,5 @@
 #include "models/shift/ShiftLists.h"
 
-#include "models/audit/Walk.h"
 #include "models/base/Text.h"
 #include "models/base/TimeText.h"
 #include "models/engine/Guards.h"
@@ -40,62 +39,6 @@ QHash<QString, QString> spareNodes(const Snapshot &snapshot) {
         }
     }
     return spares;
-}
-
-QString statementOf(const Action &action, const QString &what) {
-    return Tr::tr("%1 (%2, %3)").arg(what, action.actor, localTimeText(action.createdAt)) +
-           (action.isOpen() ? u' ' + Tr::tr("Not yet sent.") : QString());
-}
-
-/// Those with any incident that began within `window` of the end of another. Only they can be repeat offenders.
-QStringList devicesStruckAgain(const FleetState &fleet, Duration window) {
-    QStringList ids;
-    for (const auto &device : fleet.devices()) {
-        QList<IncidentBrief> incidents;
-        for (const int row : fleet.briefs().incidentsOn(device->id)) {
-            incidents.append(fleet.briefs().incident(row));
-        }
-        std::ranges::sort(incidents, {}, &IncidentBrief::openedAt);
-        Instant lastEnd;
-        if (std::ranges::any_of(incidents, [&](const IncidentBrief &one) {
-                return one.openedAt - std::exchange(lastEnd, std::max(lastEnd, one.resolvedAt)) <= window;
-            })) {
-            ids.append(device->id);
-        }
-    }
-    return ids;
-}
-
-/// In capitals: the parts that people have handled, and those that more than one incident names.
-QSet<QString> serialsSeenAgain(const FleetState &fleet, const PartLedger &parts) {
-    QSet<QString> serials(parts.parts().keyBegin(), parts.parts().keyEnd());
-    fleet.visitIncidents(fleet.briefs().incidentsWhere(&IncidentBrief::repeatsSerial),
-                         [&serials](const Incident &incident) {
-                             for (const Symptom &symptom : incident.symptoms) {
-                                 serials.insert(symptom.serial.toUpper());
-                             }
-                         });
-    return serials;
-}
-
-void addRepeats(Section &section, const QString &what, const QString &name, QList<const Incident *> incidents,
-                const QString &finding, Duration window) {
-    std::ranges::sort(incidents, {}, &Incident::openedAt);
-    const Incident *last = nullptr;
-    int repeats = 0;
-    for (qsizetype index = 1; index < incidents.size(); ++index) {
-        const Incident &before = *incidents[index - 1];
-        if (!before.isOpen() && incidents[index]->openedAt - before.resolvedAt <= window) {
-            ++repeats;
-            last = incidents[index];
-        }
-    }
-    if (last != nullptr) {
-        section.rows.append({{what, name, Value::count(incidents.size()), Value::count(repeats),
-                              Value::time(last->openedAt), finding.isEmpty() ? last->title : finding},
-                             last->deviceId,
-                             last->id});
-    }
 }
 
 } // namespace
@@ -270,53 +213,6 @@ Section permitsAndHolds(const Snapshot &snapshot, const QList<Repair> &repairs) 
     return section;
 }
 
-Section repeatOffenders(const Snapshot &snapshot, const PartLedger &parts) {
-    const FleetState &fleet = snapshot.fleet;
-    const Duration window = snapshot.settings->floor.repeatWindow;
-    Section section{"repeats",
-                    Tr::tr("Repeat offenders"),
-                    {{"what", Tr::tr("Kind"), 80},
-                     {"name", Tr::tr("Name"), 210, Identifier},
-                     {"faults", Tr::tr("Faults"), 64, Number},
-                     {"repeats", Tr::tr("Repeats"), 76, Number},
-                     {"last_at", Tr::tr("Latest"), 190},
-                     {"finding", Tr::tr("Finding")}},
-                    Tr::tr("Nothing has failed again within %1 of a repair.").arg(roughDurationText(window))};
-    QMap<QString, QList<const Incident *>> byNode;
-    QMap<std::pair<QString, QString>, QList<const Incident *>> bySlot;
-    for (const QString &deviceId : devicesStruckAgain(fleet, window)) {
-        for (const int row : fleet.briefs().incidentsOn(deviceId)) {
-            if (const Incident &incident = fleet.incidents().at(row);
-                isOutage(incident) && incident.permitHolder.isEmpty()) {
-                byNode[deviceId].append(&incident);
-            }
-        }
-        for (const PartFault &fault : parts.faultsOn(deviceId)) {
-            bySlot[{deviceId, fault.slot}].append(fault.incident);
-        }
-    }
-    bySlot.removeIf([](const auto &entry) { return entry.key().second.isEmpty(); });
-    QMap<QString, QList<const Incident *>> byPart;
-    for (const QString &serial : serialsSeenAgain(fleet, parts)) {
-        for (const PartFault &fault : parts.faultsOf(serial)) {
-            byPart[fault.serial].append(fault.incident);
-        }
-    }
-    for (auto node = byNode.cbegin(); node != byNode.cend(); ++node) {
-        addRepeats(section, Tr::tr("Node"), fleet.devices().value(node.key()).label(), *node, {}, window);
-    }
-    for (auto slot = bySlot.cbegin(); slot != bySlot.cend(); ++slot) {
-        const auto &[deviceId, name] = slot.key();
-        addRepeats(section, Tr::tr("Slot"), fleet.devices().value(deviceId).label() + u' ' + name, *slot,
-                   slot->size() > 1 ? parts.findingOnSlot(deviceId, name) : QString(), window);
-    }
-    for (auto part = byPart.cbegin(); part != byPart.cend(); ++part) {
-        addRepeats(section, Tr::tr("Part"), part.key(), *part,
-                   part->size() > 1 ? parts.findingOnPart(part.key()) : QString(), window);
-    }
-    return section;
-}
-
 Section maintenanceWindows(const Snapshot &snapshot) {
     Section section{"windows",
                     Tr::tr("Maintenance windows"),
@@ -340,68 +236,6 @@ Section maintenanceWindows(const Snapshot &snapshot) {
         }
     }
     std::ranges::stable_sort(section.rows, {}, [](const Row &row) { return row.values[2].json.toString(); });
-    return section;
-}
-
-ActionRequest Dispute::settlement(int side, const QString &reason) const {
-    return {.kind = ActionKind::Settle,
-            .reason = reason,
-            .facts = {{fact::kKeep, sides.at(side).second}, {fact::kDrop, sides.at(1 - side).second}}};
-}
-
-QList<Dispute> disputesOf(const Snapshot &snapshot, const PartLedger &parts) {
-    const FleetState &fleet = snapshot.fleet;
-    QList<Dispute> disputes;
-    for (const auto &[first, second] : parts.conflicts()) {
-        const auto side = [&fleet](const Stay &stay) {
-            return std::pair(
-                statementOf(fleet.actions().value(stay.fittedBy),
-                            Tr::tr("%1 is in %2, %3")
-                                .arg(stay.serial, fleet.devices().value(stay.deviceId).label(), stay.slot)),
-                stay.fittedBy);
-        };
-        disputes.append({equalsIgnoringCase(first.serial, second.serial) ? Tr::tr("One part in two slots")
-                                                                         : Tr::tr("Two parts in one slot"),
-                         first.deviceId,
-                         {side(first), side(second)}});
-    }
-    QSet<QString> settled;
-    const QList<const Action *> facts = fleet.floorFacts();
-    for (const Action *action : facts) {
-        if (action->kind == ActionKind::Settle) {
-            settled << action->facts.value(fact::kKeep) << action->facts.value(fact::kDrop);
-        }
-    }
-    for (const Action *action : facts) {
-        if (action->kind == ActionKind::UnpermittedWork && !settled.contains(action->id)) {
-            disputes.append({Tr::tr("Work without a permit on %1").arg(fleet.devices().value(action->deviceId).label()),
-                             action->deviceId,
-                             {std::pair(statementOf(*action, action->reason), action->id),
-                              {Tr::tr("No such work was done."), {}}}});
-        }
-    }
-    for (const HandedIn &sighting : handedInSightings(fleet)) {
-        if (sighting.standing == Standing::Conflict && !settled.contains(sighting.id)) {
-            disputes.append({Tr::tr("Audit: %1").arg(sighting.name),
-                             sighting.deviceId,
-                             {std::pair(sighting.seen, sighting.id), {sighting.recorded, {}}}});
-        }
-    }
-    return disputes;
-}
-
-Section disputeList(const QList<Dispute> &disputes) {
-    Section section{
-        "conflicts",
-        Tr::tr("Conflicts"),
-        {{"subject", Tr::tr("About"), 240}, {"first", Tr::tr("One account")}, {"second", Tr::tr("The other")}},
-        Tr::tr("No observation conflicts with another, or with the records.")};
-    for (const Dispute &dispute : disputes) {
-        section.rows.append({{Badge{dispute.subject, Tone::Warning}, dispute.sides[0].first, dispute.sides[1].first},
-                             dispute.deviceId,
-                             {},
-                             dispute.sides[0].second});
-    }
     return section;
 }
 

@@ -2,6 +2,7 @@
 #include "models/base/Text.h"
 #include "models/health/Monitor.h"
 #include "models/health/Rules.h"
+#include "tests/models/MonitorBench.h"
 #include "tests/support/Testing.h"
 
 #include <QRandomGenerator>
@@ -15,117 +16,6 @@ using namespace fleet::test;
 namespace {
 
 using Source = SignalSource;
-
-struct Recorder final : History {
-    void append(const SignalReport & /*report*/, bool isStale) override { ++(isStale ? stale : fresh); }
-    void append(const QList<JobSighting> &sightings) override { jobCount += sightings.size(); }
-    Result<> flush(const TelemetrySettings & /*settings*/, Instant /*now*/) override { return {}; }
-    Result<> traces(const TraceQuery & /*query*/,
-                    const std::function<bool(Metric, const QList<Trace> &)> & /*take*/) override {
-        return {};
-    }
-    Result<QHash<QString, QList<LatestReport>>> latest(const QStringList & /*ids*/) override { return {}; }
-    Result<QList<WatchedPart>> parts(const QString & /*id*/) override { return knownParts; }
-    Result<QStringList> devicesWithPart(const QString & /*part*/) override { return {}; }
-    Result<QList<JobSighting>> jobs(Instant /*from*/, Instant /*to*/) override { return {}; }
-    Result<QList<LogLine>> lines(const QString & /*deviceId*/, Instant /*from*/, Instant /*to*/) override { return {}; }
-    Result<> replay(Instant /*from*/, Instant /*to*/,
-                    const std::function<bool(const SignalReport &)> & /*take*/) override {
-        return {};
-    }
-
-    std::atomic<int> fresh = 0;
-    std::atomic<int> stale = 0;
-    qsizetype jobCount = 0;
-    QList<WatchedPart> knownParts;
-};
-
-WatchedPart gpu(int index) {
-    return {QString("GPU-%1").arg(index), QString("GPU %1").arg(index), QString("0000:1%1:00.0").arg(index)};
-}
-
-QString xidLine(int code, int index = 0, const QString &detail = "pid=1") {
-    return QString("NVRM: Xid (PCI:0000:1%1:00): %2, %3").arg(index).arg(code).arg(detail);
-}
-
-QStringList rulesIn(const QList<Detection> &detections) {
-    QStringList names;
-    for (const Detection &detection : detections) {
-        names.append(detection.symptom.rule.name + (detection.hasEnded ? " ended" : ""));
-    }
-    names.sort();
-    return names;
-}
-
-/// A monitor over two servers of four GPUs, `a` and `b`.
-class Bench {
-public:
-    explicit Bench(const TelemetrySettings &telemetry = {}) : m_settings{.telemetry = telemetry} {
-        useRules({});
-        restart();
-    }
-
-    void useRules(const QString &text) {
-        m_rules = must(SettingsFile(m_folder.filePath("site.yaml")).rulesFrom(text));
-        if (monitor) {
-            monitor->configure(m_rules, m_list, now);
-        }
-    }
-    void restart() {
-        const bool wasWatched = monitor != nullptr;
-        m_memory = wasWatched ? monitor->takeMemory().value_or(m_memory) : m_memory;
-        FleetState fleet;
-        for (const QString name : {"a", "b"}) {
-            fleet.put(Device{.id = name,
-                             .name = name,
-                             .role = "server",
-                             .bmc = {.address = "https://127.0.0.1"},
-                             .lifecycle = Lifecycle::Available,
-                             .watch = {.isWatched = wasWatched, .isSeen = wasWatched}});
-        }
-        m_list = std::make_shared<const WatchList>(fleet, std::make_shared<const Settings>(m_settings));
-        monitor = std::make_unique<Monitor>(&history, [this] { ++wakes; });
-        monitor->recall(m_memory);
-        monitor->configure(m_rules, m_list, now);
-    }
-
-    /// Half a minute later, with readings that move unless they are `isFrozen`.
-    MonitorNews scrape(const QList<Measure> &measures = {}, int gpus = 4, bool isFrozen = false) {
-        now += 30s;
-        m_watts += isFrozen ? 0 : 1;
-        feed("b", {}, 4, static_cast<double>(now.time_since_epoch() / 1s));
-        feed("a", measures, gpus, m_watts);
-        return news();
-    }
-    void feed(const QString &id, const QList<Measure> &measures, int gpus, double watts) const {
-        SignalReport report{.deviceId = id, .at = now, .measures = measures};
-        for (qint16 index = 0; index < static_cast<qint16>(gpus); ++index) {
-            report.parts.append(gpu(index));
-            report.measures.append({{Metric::GpuPower, index, watts}, {Metric::GpuTemperature, index, 50}});
-        }
-        monitor->take(report);
-    }
-    QList<Detection> read(Metric metric, double value) { return scrape({{metric, 0, value}}).detections; }
-    QList<Detection> tell(Source source, const SignalLine &line) {
-        monitor->take(SignalReport{.deviceId = "a", .source = source, .at = now, .lines = {line}});
-        return news().detections;
-    }
-    QList<Detection> log(const QString &text, Duration age = {}) { return tell(Source::KernelLog, {now - age, text}); }
-    [[nodiscard]] MonitorNews news() const { return monitor->collect(now); }
-
-    Instant now = FakeClock().now();
-    Recorder history;
-    std::atomic<int> wakes = 0;
-    std::unique_ptr<Monitor> monitor;
-
-private:
-    QTemporaryDir m_folder;
-    Settings m_settings;
-    RulesPointer m_rules;
-    WatchListPointer m_list;
-    QByteArray m_memory;
-    double m_watts = 100;
-};
 
 const TelemetrySettings kScraping{.metrics = MetricsRoute::Direct};
 
@@ -165,7 +55,7 @@ private slots:
     void readsKernelLines() {
         QFETCH(const QString, line);
         QFETCH(const QString, rules);
-        QCOMPARE(rulesIn(Bench().log(line)).join(u' '), rules);
+        QCOMPARE(rulesIn(MonitorBench().log(line)).join(u' '), rules);
     }
 
     void followsTheCatalogueOfXids() {
@@ -177,14 +67,14 @@ private slots:
             {"reset-gpu", Remedy::GpuReset}, {"reboot", Remedy::Reboot}, {"drain-and-diagnose", Remedy::Drain}};
         for (const QByteArray &row : contentsOf(path).trimmed().split('\n').mid(1)) {
             const QByteArrayList cells = row.trimmed().split(',');
-            const QList<Detection> found = Bench().log(xidLine(cells.first().toInt()));
+            const QList<Detection> found = MonitorBench().log(xidLine(cells.first().toInt()));
             QVERIFY2(found.size() == 1 && found[0].symptom.rule.name != "xid-unknown", row);
             QVERIFY2(found[0].symptom.rule.remedy == remedies.value(cells.last(), Remedy::None), row);
         }
     }
 
     void addsUpAFloodAndServesOthers() {
-        Bench bench;
+        MonitorBench bench;
         const Instant start = bench.now;
         std::jthread flood([&] {
             SignalReport report{.deviceId = "a", .source = Source::KernelLog, .at = start + 2s};
@@ -211,7 +101,7 @@ private slots:
     }
 
     void keepsABoundedNumberOfParts() {
-        Bench bench;
+        MonitorBench bench;
         for (int address = 0; address < 2000; ++address) {
             const QString line = QString("NVRM: Xid (PCI:%1:00:00): 48, x").arg(address, 4, 16, QChar('0'));
             bench.monitor->take(SignalReport{
@@ -223,7 +113,7 @@ private slots:
     }
 
     void countsOnlyHardwareRepeats() {
-        Bench bench;
+        MonitorBench bench;
         QStringList rules;
         for (int round = 0; round < 100; ++round) {
             bench.now += 10min;
@@ -237,7 +127,7 @@ private slots:
     }
 
     void takesTheXidGaugeForACode() {
-        Bench bench;
+        MonitorBench bench;
         QVERIFY(bench.scrape().detections.isEmpty()); // No series at all, as some exporters have it.
         QList<Detection> found = bench.read(Metric::GpuXid, 62);
         QCOMPARE(rulesIn(found), {"xid-reset"});
@@ -253,7 +143,7 @@ private slots:
     }
 
     void doesNotDateWhatWasAlreadySo() {
-        Bench bench;
+        MonitorBench bench;
         QList<Detection> found = bench
                                      .scrape({{Metric::GpuXid, 0, 79},
                                               {Metric::GpuXid, 1, 13},
@@ -268,7 +158,7 @@ private slots:
     }
 
     void findsNoLineTwiceAcrossARestart() {
-        Bench bench;
+        MonitorBench bench;
         bench.now += 1h;
         QCOMPARE(bench.log(xidLine(48), 20min).size() + bench.log(xidLine(62)).size(), 2);
         bench.now += 5min;
@@ -281,7 +171,7 @@ private slots:
     }
 
     void countsAFaultSeenTwiceOnce() {
-        Bench bench;
+        MonitorBench bench;
         WatchedPart fromBmc{"GPU_SXM_3", "GPU_SXM_3", gpu(2).pciAddress, {}, "SXM3", "1650123"};
         bench.monitor->take(SignalReport{.deviceId = "a", .source = Source::Bmc, .at = bench.now, .parts = {fromBmc}});
         bench.scrape({{Metric::EccUncorrected, 2, 0}});
@@ -297,7 +187,7 @@ private slots:
     }
 
     void namesAGpuThatTheKernelBlamesFirst() {
-        Bench bench;
+        MonitorBench bench;
         bench.history.knownParts = {gpu(1)};
         QCOMPARE(bench.log(xidLine(62, 1)).value(0).symptom.partId, "GPU-1");
         const QString key = bench.log(xidLine(62, 2)).value(0).symptom.partId;
@@ -308,7 +198,7 @@ private slots:
     void countsRisesAcrossResetsAndRestarts() {
         for (quint32 seed = 0; seed < 20; ++seed) {
             QRandomGenerator random(seed);
-            Bench bench;
+            MonitorBench bench;
             bench.read(Metric::EccUncorrected, 0);
             qint64 total = 0;
             qint64 counted = 0;
@@ -329,7 +219,7 @@ private slots:
     }
 
     void judgesARateAndNeverATotal() {
-        Bench bench;
+        MonitorBench bench;
         for (int step = 0; step < 300; ++step) { // 60 an hour.
             QVERIFY(bench.read(Metric::EccCorrected, 5000 + std::floor(step / 2.0)).isEmpty());
         }
@@ -337,7 +227,7 @@ private slots:
     }
 
     void givesAStateItsBeginningAndItsEnd() {
-        Bench bench;
+        MonitorBench bench;
         QVERIFY(bench.read(Metric::GpuThrottle, 0x4).isEmpty());
         const Symptom begun = bench.read(Metric::GpuThrottle, 0x48).value(0).symptom;
         QCOMPARE(begun.rule.name, "thermal-throttle");
@@ -354,7 +244,7 @@ private slots:
     }
 
     void waitsOutABriefExcursion() {
-        Bench bench;
+        MonitorBench bench;
         for (const double celsius : {99, 99, 99, 80, 99, 99, 99, 99}) {
             QVERIFY(bench.read(Metric::GpuMemoryTemperature, celsius).isEmpty());
         }
@@ -363,7 +253,7 @@ private slots:
     }
 
     void judgesPcieWidthUnderLoad() {
-        Bench bench;
+        MonitorBench bench;
         const auto widths = [&](double first, double second, double load) {
             return rulesIn(bench
                                .scrape({{Metric::PcieWidth, 0, first},
@@ -379,7 +269,7 @@ private slots:
     }
 
     void passesOverUncabledPortsAndBoots() {
-        Bench bench;
+        MonitorBench bench;
         const auto port = [&](double isDown, double drops, double bootTime) {
             return bench
                 .scrape({{Metric::RdmaDown, 0, isDown},
@@ -396,7 +286,7 @@ private slots:
     }
 
     void missesAGpu() {
-        Bench bench;
+        MonitorBench bench;
         bench.scrape();
         QVERIFY(bench.scrape({}, 3).detections.isEmpty() && bench.scrape({}, 3).detections.isEmpty());
         const Symptom missing = bench.scrape({}, 3).detections.value(0).symptom;
@@ -409,7 +299,7 @@ private slots:
     }
 
     void distrustsFrozenReadings() {
-        Bench bench(kScraping);
+        MonitorBench bench(kScraping);
         QCOMPARE(bench.scrape().visibility.size(), 2);
         bench.scrape({}, 4, true);
         QVERIFY(bench.scrape({}, 4, true).detections.isEmpty());
@@ -423,7 +313,7 @@ private slots:
     }
 
     void noticesSilenceWithinThreeIntervals() {
-        Bench bench(kScraping);
+        MonitorBench bench(kScraping);
         bench.scrape();
         const Instant heardAt = bench.now;
         bench.monitor->take(SignalReport{.deviceId = "a", .at = heardAt + 30s, .failure = "Connection refused"});
@@ -440,7 +330,7 @@ private slots:
     }
 
     void blamesADeadCollectorOnce() {
-        Bench bench({.metrics = MetricsRoute::Prometheus});
+        MonitorBench bench({.metrics = MetricsRoute::Prometheus});
         bench.scrape();
         QList<Detection> found;
         QList<Visibility> unseen;
@@ -465,7 +355,7 @@ private slots:
     }
 
     void watchesLeakSensors() {
-        Bench bench({.readsBmcs = true});
+        MonitorBench bench({.readsBmcs = true});
         const auto poll = [&](const QList<Measure> &measures) {
             bench.now += 1min;
             for (const QString id : {"a", "b"}) {
@@ -490,7 +380,7 @@ private slots:
     }
 
     void followsAlertsAndBmcEvents() {
-        Bench bench;
+        MonitorBench bench;
         bench.useRules("rules: [{name: raid, when: {alert: 'Raid*'}}]");
         const auto tell = [&](Source source, const QString &code, const QString &level) {
             return rulesIn(bench.tell(source, {bench.now, "Text", code, {}, level})).join(u' ');
@@ -506,7 +396,7 @@ private slots:
     }
 
     void actsOnlyOnWhatFollowsANewRule() {
-        Bench bench;
+        MonitorBench bench;
         bench.useRules("rules: [{name: double-bit-ecc, mode: off}]");
         bench.read(Metric::EccUncorrected, 0);
         QVERIFY(bench.read(Metric::EccUncorrected, 2).isEmpty() && bench.log(xidLine(48)).isEmpty());
@@ -516,7 +406,7 @@ private slots:
     }
 
     void passesSchedulersOnAndDropsStrangers() {
-        Bench bench;
+        MonitorBench bench;
         bench.monitor->take(SchedulerReport{"slurm", bench.now, {}, {JobSighting{.id = "1"}}});
         bench.monitor->take(SchedulerReport{"slurm", bench.now - 1s});
         bench.feed("stranger", {{Metric::RowRemapFailure, 0, 1}}, 1, 100);

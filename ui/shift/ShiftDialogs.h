@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/shift/Disputes.h"
 #include "models/shift/ShiftLists.h"
 #include "ui/shell/Shell.h"
 

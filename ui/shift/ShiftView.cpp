@@ -3,6 +3,8 @@
 #include "models/operations/FloorWork.h"
 #include "models/reports/Reports.h"
 #include "models/shift/Checklists.h"
+#include "models/shift/Disputes.h"
+#include "models/shift/RepeatOffenders.h"
 #include "models/shift/ShiftHandover.h"
 #include "ui/incidents/IncidentDialogs.h"
 #include "ui/shift/ShiftDialogs.h"
