@@ -20,7 +20,6 @@ namespace fleet {
 namespace {
 
 constexpr Duration kDecisionPoll = 15ms;
-constexpr Duration kDecisionPatience = 2min;
 
 } // namespace
 
@@ -82,10 +81,7 @@ Result<> LocalWorkspace::requireHome() {
     }
     FLEET_ASSIGN(const bool isHome, isAtHome());
     if (!isHome) {
-        return Error{ErrorKind::Usage,
-                     Tr::tr("This store was made on another machine or at another path, so its engine is off."),
-                     Tr::tr("If the original is no longer in use, confirm this one in the console or with \"fleetctl "
-                            "store confirm\".")};
+        return storeHasMoved();
     }
     return {};
 }

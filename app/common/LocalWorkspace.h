@@ -18,6 +18,8 @@ class SystemAdapters;
 /// A store in a folder of this machine: the one place where adapters are wired to ports.
 class LocalWorkspace : public Workspace {
 public:
+    /// How long submit() waits for the engine to decide.
+    static constexpr Duration kDecisionPatience = 2min;
     /// `given`, else $FLEET_STORE, else a folder under the user's data folder.
     static QString folderFor(const QString &given);
     /// Creates a store that is missing. Without `actor`, it is the OS user.

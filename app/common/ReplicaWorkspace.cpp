@@ -9,8 +9,6 @@
 namespace fleet {
 namespace {
 
-constexpr Duration kDecisionPatience = 2min;
-
 /// The replica, and through the hub what no journal carries.
 class ReplicaStore final : public StoreRelay {
 public:

@@ -16,8 +16,6 @@
 namespace fleet::cli {
 namespace {
 
-using Form = Option::Form;
-
 QStringList offeredKinds() {
     QStringList names;
     for (const ActionTraits &traits : entriesOf(ActionKind{})) {
@@ -171,7 +169,7 @@ Status showPreview(Context &context) {
     return 0;
 }
 
-Status list(Context &context) {
+Status listActions(Context &context) {
     FLEET_ASSIGN(const FleetState fleet, context.fleet());
     QList<Action> actions;
     for (const auto &action : fleet.actions()) {
@@ -194,7 +192,7 @@ Result<QList<Action>> namedActions(Context &context) {
     return actions;
 }
 
-Status show(Context &context) {
+Status showAction(Context &context) {
     FLEET_ASSIGN(const QList<Action> actions, namedActions(context));
     FLEET_ASSIGN(const FleetState fleet, context.fleet());
     const Action &action = actions.front();
@@ -350,8 +348,8 @@ QList<Command> actionCommands() {
          Tr::tr("List actions, oldest first"),
          {{"--open", Tr::tr("Only those that have not ended"), Form::Flag},
           {"--all", Tr::tr("Also imports, cancels and approvals"), Form::Flag}},
-         list},
-        {"action show", Tr::tr("Show an action's steps"), {id}, show},
+         listActions},
+        {"action show", Tr::tr("Show an action's steps"), {id}, showAction},
         {"action trace", Tr::tr("Show an action's steps as a waterfall, or with --json as OTLP"), {id}, trace},
         {"action cancel", Tr::tr("Cancel actions"), {ids, yes}, decide<ActionKind::Cancel>},
         {"action approve",

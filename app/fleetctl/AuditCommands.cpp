@@ -9,8 +9,6 @@ namespace fleet::cli {
 
 namespace {
 
-using Form = Option::Form;
-
 /// The audit that the store keeps. Nothing here syncs.
 struct Desk {
     LocalWorkspace &workspace;
@@ -49,7 +47,7 @@ Status open(Context &context) {
                  : printDone(context, audit.error());
 }
 
-Status verify(Context &context) {
+Status verifyAudit(Context &context) {
     const Arguments &given = context.arguments;
     FLEET_ASSIGN(LocalWorkspace *const workspace, context.unsyncedWorkspace());
     FLEET_ASSIGN(const Document verdict,
@@ -64,7 +62,7 @@ Status showRack(Context &context, const Audit &audit, const QString &rackId) {
     return printSection(context, audit.walk().list(rackId, context.arguments.has("--blind")));
 }
 
-Status scan(Context &context) {
+Status scanAudit(Context &context) {
     const Arguments &given = context.arguments;
     FLEET_ASSIGN(Desk open, Desk::of(context));
     FLEET_ASSIGN(QStringList scans, scansOf(context, open.workspace));
@@ -198,7 +196,7 @@ QList<Command> auditCommands() {
           {"--checkpoint", Tr::tr("Last audit's chain head")},
           {"--auditor", Tr::tr("The fingerprint of the key that must have signed a bundle")},
           outputOption()},
-         verify},
+         verifyAudit},
         {"audit scan",
          Tr::tr("Record labels: a rack's, and then those of the devices in it"),
          {{"LABEL", Tr::tr("What the scanner read"), Form::Values},
@@ -209,7 +207,7 @@ QList<Command> auditCommands() {
           {"--unreadable", labelOf(Presence::Unreadable), Form::Flag},
           {"--finish", Tr::tr("Finish the rack"), Form::Flag},
           {"--blind", Tr::tr("Blind count"), Form::Flag}},
-         scan},
+         scanAudit},
         {"audit withdraw",
          Tr::tr("Withdraw a mistaken entry"),
          {{"ID", Tr::tr("The entry's id"), Form::Value, true}, {"--reason", Tr::tr("Reason"), Form::Value, true}},

@@ -15,8 +15,6 @@
 namespace fleet::cli {
 namespace {
 
-using Form = Option::Form;
-
 QJsonObject tenantJson(const TenantSummary &summary, const Settings &settings) {
     const Tenant &tenant = summary.tenant;
     return {{"name", tenant.name},
@@ -80,7 +78,7 @@ Status setTenant(Context &context) {
                        tenantTable({summary}, *snapshot.settings));
 }
 
-Status printStatus(Context &context, const Result<> &answer) {
+Status printAutomation(Context &context, const Result<> &answer) {
     FLEET_ASSIGN(const Snapshot snapshot, snapshotOf(context));
     FLEET_ASSIGN(const LocalWorkspace *const workspace, context.workspace());
     const FleetState &fleet = snapshot.fleet;
@@ -120,14 +118,14 @@ Status printStatus(Context &context, const Result<> &answer) {
                        printableLines(lines));
 }
 
-Status status(Context &context) {
-    return printStatus(context, {});
+Status showAutomation(Context &context) {
+    return printAutomation(context, {});
 }
 
 template <bool IsPaused>
 Status setSwitch(Context &context) {
     FLEET_ASSIGN(LocalWorkspace *const workspace, context.workspace());
-    return printStatus(context, setAutomationPaused(*workspace, IsPaused, context.arguments.value("--reason")));
+    return printAutomation(context, setAutomationPaused(*workspace, IsPaused, context.arguments.value("--reason")));
 }
 
 } // namespace
@@ -145,7 +143,10 @@ QList<Command> automationCommands() {
           {"--contact", Tr::tr("Whom to tell")}},
          setTenant},
         {"automation", Tr::tr("The one switch for all that rules do")},
-        {"automation status", Tr::tr("Show the switch, the breakers, and whether anybody is watching"), {}, status},
+        {"automation status",
+         Tr::tr("Show the switch, the breakers, and whether anybody is watching"),
+         {},
+         showAutomation},
         {"automation pause",
          Tr::tr("Start nothing that rules ask for. Faults are still found"),
          {{"--reason", why, Form::Value, true}},

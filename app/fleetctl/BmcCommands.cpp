@@ -166,7 +166,7 @@ Result<PowerState> changePower(BmcConnection &bmc, PowerCommand command, Duratio
                  Tr::tr("Look at the machine before sending it again.")};
 }
 
-Status power(Context &context) {
+Status showBmcPower(Context &context) {
     static const QMap<QString, PowerCommand> kCommands{
         {"on", PowerCommand::On}, {"off", PowerCommand::Off}, {"restart", PowerCommand::Restart}};
     const QString word = context.arguments.value("COMMAND");
@@ -201,7 +201,7 @@ Status power(Context &context) {
          Tr::tr("Look at the machine.")});
 }
 
-Status add(Context &context) {
+Status addOneBmc(Context &context) {
     FLEET_ASSIGN(const BmcLogin login, loginOf(context));
     FLEET_ASSIGN(LocalWorkspace *const workspace, context.workspace());
     const bool isRunning = !context.arguments.has("--new");
@@ -221,7 +221,6 @@ Status add(Context &context) {
 } // namespace
 
 QList<Command> bmcCommands() {
-    using Form = Option::Form;
     const Option url{"URL", Tr::tr("The BMC's address; the login comes from FLEET_BMC_USER and FLEET_BMC_PASSWORD"),
                      Form::Value, true};
     const Option fingerprint{"--fingerprint", Tr::tr("The SHA-256 of its certificate, if no authority vouches for it")};
@@ -238,7 +237,7 @@ QList<Command> bmcCommands() {
           fingerprint,
           {"--yes", Tr::tr("Do not ask for confirmation"), Form::Flag},
           {"--timeout", Tr::tr("How long to read back; 60s unless given")}},
-         power},
+         showBmcPower},
         {"bmc add",
          Tr::tr("Add the machine to the inventory, and adopt it"),
          {url,
@@ -246,7 +245,7 @@ QList<Command> bmcCommands() {
           {"--name", Tr::tr("Its name")},
           {"--site", Tr::tr("Its site")},
           {"--new", Tr::tr("It is not in service: plan it for enrolment instead"), Form::Flag}},
-         add},
+         addOneBmc},
     };
 }
 

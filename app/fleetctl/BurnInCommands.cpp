@@ -7,8 +7,6 @@
 namespace fleet::cli {
 namespace {
 
-using Form = Option::Form;
-
 Status plans(Context &context) {
     FLEET_ASSIGN(const LocalWorkspace *const workspace, context.workspace());
     SettingsSource &source = workspace->services().settings;

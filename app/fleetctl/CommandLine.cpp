@@ -81,7 +81,6 @@ Error usageError(const CLI::App &root, const CLI::ParseError &problem) {
 } // namespace
 
 QList<Option> tokenOptions() {
-    using Form = Option::Form;
     return {{"--name", Tr::tr("Its holder, as the journal will name them"), Form::Value, true},
             {"--role", namesOf<Role>().join(", ") + ", tenant, satellite", Form::Value, true},
             {"--site", Tr::tr("A site's name; repeat it for more. With none, every site"), Form::Values},

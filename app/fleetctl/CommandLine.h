@@ -20,6 +20,7 @@ struct Option {
     Form form = Form::Value;
     bool isRequired = false;
 };
+using Form = Option::Form;
 
 /// What was given, by the name of its option.
 class Arguments {

@@ -7,8 +7,6 @@ namespace fleet::cli {
 
 namespace {
 
-using Form = Option::Form;
-
 Status transit(Context &context) {
     FLEET_ASSIGN(const Opened opened, Opened::of(context));
     return printSection(context, inTransit(opened.snapshot));

@@ -15,8 +15,7 @@ Status examine(Context &context) {
     FLEET_ASSIGN(const FleetState fleet, context.fleet());
     QList<SiteCheck> checks = checkSite(*workspace, fleet, watchForInterrupt());
     if (QFile::exists(workspace->folder() + "/hub.yaml")) {
-        const auto read = readHubSettings(workspace->folder());
-        checks.append(SiteCheck::of("hub.yaml", read ? Result<QString>(Tr::tr("It can be read.")) : read.error()));
+        checks.append(SiteCheck::ofReading("hub.yaml", readHubSettings(workspace->folder())));
     }
     const Document report = doctorsReport(checks, workspace->services().clock.now());
     if (const QString path = context.arguments.value("--bundle"); !path.isEmpty()) {

@@ -14,7 +14,7 @@ bool whenIdle(const FleetState & /*fleet*/, bool isIdle) {
     return isIdle;
 }
 
-Status run(Context &context) {
+Status runEngineHere(Context &context) {
     FLEET_ASSIGN(LocalWorkspace *const workspace, context.workspace());
     FLEET_ASSIGN(const FleetState before, context.fleet());
     const bool stopsWhenIdle = context.arguments.has("--until-idle");
@@ -38,7 +38,7 @@ Status run(Context &context) {
     return 0;
 }
 
-Status verify(Context &context) {
+Status verifyStoredJournal(Context &context) {
     // A sync could replace the very thing that is in question.
     FLEET_ASSIGN(const LocalWorkspace *const workspace, context.unsyncedWorkspace());
     FLEET_ASSIGN(const Verification result, workspace->services().store.verify());
@@ -177,12 +177,11 @@ Status demo(Context &context) {
 } // namespace
 
 QList<Command> engineCommands() {
-    using Form = Option::Form;
     return {
         {"run",
          Tr::tr("Run the engine on this store"),
          {{"--until-idle", Tr::tr("End when no action is queued or running"), Form::Flag}},
-         run},
+         runEngineHere},
         {"demo",
          Tr::tr("Enrol and burn in a rack of a simulated hall, and remedy a fault, in a throwaway store"),
          {{"--with-hub", Tr::tr("Show a hub instead: a laptop goes offline, and a tenant asks Radar"), Form::Flag}},
@@ -195,7 +194,10 @@ QList<Command> engineCommands() {
           {"--reason", Tr::tr("Why, for the journal"), Form::Value, true}},
          resetSiteBreaker},
         {"journal", Tr::tr("The record of every change")},
-        {"journal verify", Tr::tr("Check the hash chain, and that the state is what the journal says"), {}, verify},
+        {"journal verify",
+         Tr::tr("Check the hash chain, and that the state is what the journal says"),
+         {},
+         verifyStoredJournal},
         {"store", Tr::tr("The store itself")},
         {"store confirm",
          Tr::tr("Make a moved or restored store the authority"),

@@ -9,8 +9,6 @@ namespace fleet::cli {
 
 namespace {
 
-using Form = Option::Form;
-
 Result<Campaign> namedCampaign(const Context &context, const FleetState &fleet) {
     FLEET_ASSIGN(const Action *const start, fleet.findAction(context.arguments.value("ID")));
     if (fleet.campaigns.find(start->id) == nullptr) {
@@ -26,7 +24,7 @@ Status matrix(Context &context) {
                                                                   : complianceByModel(opened.snapshot));
 }
 
-Status follow(Context &context, LocalWorkspace &workspace, const QString &id) {
+Status followCampaign(Context &context, LocalWorkspace &workspace, const QString &id) {
     FLEET_ASSIGN(
         const FleetState fleet, runOrFollow(workspace, !context.wantsJson(), [&id](const FleetState &now, bool) {
             return !now.actions().value(id).isOpen() &&
@@ -53,7 +51,7 @@ Status rollOut(Context &context) {
     FLEET_TRY(
         context.confirm(documentText(dryRun) + "\n\n" + labelOf(start.kind) + u'?', start.facts.value(fact::kNodes)));
     const auto started = decideForSite(opened.workspace, site.id, start);
-    return started && given.has("--wait") ? follow(context, opened.workspace, started->id)
+    return started && given.has("--wait") ? followCampaign(context, opened.workspace, started->id)
                                           : printRecorded(context, started);
 }
 
@@ -62,13 +60,13 @@ Status campaigns(Context &context) {
     return printSection(context, campaignTable(opened.snapshot));
 }
 
-Status show(Context &context) {
+Status showCampaign(Context &context) {
     FLEET_ASSIGN(const Opened opened, Opened::of(context));
     FLEET_ASSIGN(const Campaign campaign, namedCampaign(context, opened.fleet()));
     return printDocument(context, campaignDocument(opened.fleet(), campaign));
 }
 
-Status stop(Context &context) {
+Status stopCampaign(Context &context) {
     FLEET_ASSIGN(const Opened opened, Opened::of(context));
     FLEET_ASSIGN(const Campaign campaign, namedCampaign(context, opened.fleet()));
     return printRecorded(context, decideForSite(opened.workspace, campaign.siteId,
@@ -96,8 +94,8 @@ QList<Command> firmwareCommands() {
                                    {"--wait", Tr::tr("Follow it to its end"), Form::Flag}},
              rollOut<false>},
             {"firmware campaigns", Tr::tr("List the campaigns"), {outputOption()}, campaigns},
-            {"firmware show", Tr::tr("Show a campaign, node by node"), {id, outputOption()}, show},
-            {"firmware stop", Tr::tr("Stop the campaign"), {id}, stop}};
+            {"firmware show", Tr::tr("Show a campaign, node by node"), {id, outputOption()}, showCampaign},
+            {"firmware stop", Tr::tr("Stop the campaign"), {id}, stopCampaign}};
 }
 
 } // namespace fleet::cli

@@ -19,15 +19,13 @@ namespace fleet::cli {
 
 namespace {
 
-using Form = Option::Form;
-
-Status list(Context &context) {
+Status listWork(Context &context) {
     FLEET_ASSIGN(const Opened opened, Opened::of(context));
     return printSection(context, workList(opened.snapshot, repairsOf(opened.snapshot, PartLedger(opened.fleet())),
                                           context.arguments.has("--all") ? QString() : opened.workspace.actor()));
 }
 
-Status scan(Context &context) {
+Status recordScan(Context &context) {
     FLEET_ASSIGN(const Opened opened, Opened::of(context));
     const ScanVerdict verdict = judgeScan(opened.snapshot, opened.workspace.actor(), context.arguments.value("LABEL"),
                                           context.arguments.has("--typed"));
@@ -104,7 +102,7 @@ Status recordSwap(Context &context) {
                      {{"slot", asked.slot.name}, {"warnings", QJsonArray::fromStringList(checked.warnings)}});
 }
 
-Status note(Context &context) {
+Status noteFloorWork(Context &context) {
     const Arguments &given = context.arguments;
     FLEET_ASSIGN(const Opened opened, Opened::of(context));
     ActionRequest request{.kind = given.has("--without-permit") ? ActionKind::UnpermittedWork : ActionKind::FloorNote,
@@ -117,7 +115,7 @@ Status note(Context &context) {
     return printRecorded(context, recordFact(opened.workspace, request, opened.device, {}, photo));
 }
 
-Status assign(Context &context) {
+Status assignWork(Context &context) {
     FLEET_ASSIGN(const Opened opened, Opened::of(context));
     for (const Repair &repair : repairsOf(opened.snapshot, PartLedger(opened.fleet()))) {
         if (repair.device == opened.device && repair.incident == nullptr) {
@@ -207,11 +205,11 @@ QList<Command> floorCommands() {
             {"floor list",
              Tr::tr("List your jobs in walking order"),
              {{"--all", Tr::tr("Everyone's jobs"), Form::Flag}, outputOption()},
-             list},
+             listWork},
             {"floor scan",
              Tr::tr("Check a node's label against your permit, before you touch it"),
              {label, {"--typed", Tr::tr("Typed, not scanned."), Form::Flag}},
-             scan},
+             recordScan},
             {"floor scan-out", Tr::tr("End your permit. The node is then powered on and re-tested"), {label}, scanOut},
             {"floor slots",
              Tr::tr("List a node's slots, or show the history of one"),
@@ -230,14 +228,14 @@ QList<Command> floorCommands() {
             {"floor assign",
              Tr::tr("Assign a repair that has no incident"),
              {node, {"PERSON", Tr::tr("Give a login, or nothing to leave it with nobody.")}},
-             assign},
+             assignWork},
             {"floor note",
              Tr::tr("Add a note or a photo to a node"),
              {node,
               {"TEXT", Tr::tr("Note"), Form::Value, true},
               {"--photo", Tr::tr("Photo")},
               {"--without-permit", Tr::tr("It is of work done without a permit"), Form::Flag}},
-             note},
+             noteFloorWork},
             {"floor photo",
              Tr::tr("Save the photo of a note"),
              {{"ID", Tr::tr("The note's action"), Form::Value, true}, file},

@@ -19,7 +19,7 @@ Result<HubLink *> hubOf(Context &context) {
     return workspace->hub();
 }
 
-Status printStatus(const Context &context, const LinkStatus &status) {
+Status printLinkStatus(const Context &context, const LinkStatus &status) {
     const QStringList followed = status.chosenSites.isEmpty() ? status.offeredSites : status.chosenSites;
     const bool isKnown = !status.me.id.isEmpty();
     context.print(
@@ -42,7 +42,7 @@ Status printStatus(const Context &context, const LinkStatus &status) {
     return 0;
 }
 
-Status sync(Context &context) {
+Status syncWithHub(Context &context) {
     FLEET_ASSIGN(HubLink *const hub, hubOf(context));
     const auto round = hub->sync(watchForInterrupt());
     if (!round) { // Whatever the hub's reason, it could not be logged in to or reached.
@@ -59,10 +59,10 @@ Status sync(Context &context) {
     return 0;
 }
 
-Status status(Context &context) {
+Status showHubStatus(Context &context) {
     FLEET_ASSIGN(HubLink *const hub, hubOf(context));
     std::ignore = hub->sync(watchForInterrupt()); // Its failure is the status.
-    return printStatus(context, hub->status());
+    return printLinkStatus(context, hub->status());
 }
 
 Status login(Context &context) {
@@ -76,23 +76,23 @@ Status login(Context &context) {
         };
         FLEET_TRY(signInThroughBrowser(*hub, show, watchForInterrupt()));
     }
-    return printStatus(context, hub->status());
+    return printLinkStatus(context, hub->status());
 }
 
 Status logout(Context &context) {
     FLEET_ASSIGN(HubLink *const hub, hubOf(context));
     FLEET_TRY(hub->signOut({}));
-    return printStatus(context, hub->status());
+    return printLinkStatus(context, hub->status());
 }
 
-Status follow(Context &context) {
+Status followHub(Context &context) {
     FLEET_ASSIGN(HubLink *const hub, hubOf(context));
     FLEET_TRY(hub->choose(context.arguments.all("SITE"), context.arguments.has("--whole-history")));
     FLEET_TRY(hub->sync(watchForInterrupt()));
-    return printStatus(context, hub->status());
+    return printLinkStatus(context, hub->status());
 }
 
-Status list(Context &context, const char *name) {
+Status listFromHub(Context &context, const char *name) {
     FLEET_ASSIGN(HubLink *const hub, hubOf(context));
     FLEET_ASSIGN(const QJsonArray items, hubList(name).fetch(*hub, {}));
     context.print(items, items.isEmpty() ? hubList(name).emptyText : tableText(hubList(name).tableOf(items)));
@@ -134,11 +134,10 @@ Status createToken(Context &context) {
 } // namespace
 
 QList<Command> hubCommands() {
-    using Form = Option::Form;
     const Option id{"ID", Tr::tr("As in the list"), Form::Value, true};
-    return {{"sync", Tr::tr("Send what is queued to the hub, and fetch what is new"), {}, sync},
+    return {{"sync", Tr::tr("Send what is queued to the hub, and fetch what is new"), {}, syncWithHub},
             {"hub", Tr::tr("The link to the hub, and what the hub manages")},
-            {"hub status", Tr::tr("Say whether it answers, who you are, and what is queued"), {}, status},
+            {"hub status", Tr::tr("Say whether it answers, who you are, and what is queued"), {}, showHubStatus},
             {"hub login",
              Tr::tr("Sign in through a browser, and keep the token in this store"),
              {{"--token", Tr::tr("Read a token from the terminal or standard input instead"), Form::Flag}},
@@ -148,20 +147,20 @@ QList<Command> hubCommands() {
              Tr::tr("Fill the replica afresh, with these sites or with all"),
              {{"SITE", Tr::tr("Names"), Form::Values},
               {"--whole-history", Tr::tr("Every event, however long the journal is"), Form::Flag}},
-             follow},
+             followHub},
             {"hub tickets",
              Tr::tr("List what has been opened in ticket systems"),
              {},
-             [](Context &context) { return list(context, "tickets"); }},
+             [](Context &context) { return listFromHub(context, "tickets"); }},
             {"hub services",
              Tr::tr("List the hub's programs, and how the systems that it uses are doing"),
              {},
-             [](Context &context) { return list(context, "services"); }},
+             [](Context &context) { return listFromHub(context, "services"); }},
             {"hub satellite", Tr::tr("Sites that run their own engine")},
             {"hub satellite list",
              Tr::tr("List them, with what waits in each direction"),
              {},
-             [](Context &context) { return list(context, "satellites"); }},
+             [](Context &context) { return listFromHub(context, "satellites"); }},
             {"hub satellite take-over",
              Tr::tr("Have the hub run the sites of a satellite that is lost"),
              {id, {"--yes", Tr::tr("Do not ask for confirmation"), Form::Flag}},
@@ -170,13 +169,16 @@ QList<Command> hubCommands() {
             {"hub maintenance list",
              Tr::tr("List them, with their tenants' answers"),
              {},
-             [](Context &context) { return list(context, "maintenance"); }},
+             [](Context &context) { return listFromHub(context, "maintenance"); }},
             {"hub maintenance cancel",
              Tr::tr("Cancel one"),
              {id},
              [](Context &context) { return change(context, "DELETE", "/v1/maintenance/{id}"); }},
             {"hub token", Tr::tr("Who may do what")},
-            {"hub token list", Tr::tr("List the tokens"), {}, [](Context &context) { return list(context, "tokens"); }},
+            {"hub token list",
+             Tr::tr("List the tokens"),
+             {},
+             [](Context &context) { return listFromHub(context, "tokens"); }},
             {"hub token create", Tr::tr("Make a token, and print it this once"), tokenOptions(), createToken},
             {"hub token revoke",
              Tr::tr("End a token at once"),
@@ -186,7 +188,7 @@ QList<Command> hubCommands() {
             {"hub webhook list",
              Tr::tr("List the webhooks"),
              {},
-             [](Context &context) { return list(context, "webhooks"); }},
+             [](Context &context) { return listFromHub(context, "webhooks"); }},
             {"hub webhook add",
              Tr::tr("Send every event to an address, and print its signing secret this once"),
              {{"URL", Tr::tr("It must be on the hub's allow-list"), Form::Value, true}},
@@ -200,7 +202,7 @@ QList<Command> hubCommands() {
             {"hub webhook dead-letters",
              Tr::tr("List the deliveries that were given up"),
              {},
-             [](Context &context) { return list(context, "dead-letters"); }},
+             [](Context &context) { return listFromHub(context, "dead-letters"); }},
             {"hub webhook retry", Tr::tr("Try a dead letter again"), {id}, [](Context &context) {
                  return change(context, "POST", "/v1/dead-letters/{id}/retry");
              }}};

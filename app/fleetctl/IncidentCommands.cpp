@@ -15,15 +15,13 @@
 namespace fleet::cli {
 namespace {
 
-using Form = Option::Form;
-
 Result<Incident> namedIncident(Context &context) {
     FLEET_ASSIGN(const FleetState fleet, context.fleet());
     FLEET_ASSIGN(const Incident *const incident, fleet.findIncident(context.arguments.value("ID")));
     return *incident;
 }
 
-Status list(Context &context) {
+Status listIncidents(Context &context) {
     const Arguments &arguments = context.arguments;
     FLEET_ASSIGN(const Snapshot snapshot, snapshotOf(context));
     FLEET_ASSIGN(const LocalWorkspace *const workspace, context.workspace());
@@ -62,14 +60,14 @@ Status list(Context &context) {
     return 0;
 }
 
-Status show(Context &context) {
+Status showIncident(Context &context) {
     FLEET_ASSIGN(const Incident incident, namedIncident(context));
     FLEET_ASSIGN(const Snapshot snapshot, snapshotOf(context));
     context.print(wholeIncidentJson(snapshot, incident), wholeIncidentText(snapshot, incident));
     return 0;
 }
 
-Status conclude(Context &context, const QString &incidentId, const Result<> &answer) {
+Status concludeIncident(Context &context, const QString &incidentId, const Result<> &answer) {
     FLEET_ASSIGN(const Snapshot snapshot, snapshotOf(context));
     const Incident &incident = snapshot.fleet.incidents().value(incidentId);
     return printAnswer(context, answer, wholeIncidentJson(snapshot, incident),
@@ -79,14 +77,14 @@ Status conclude(Context &context, const QString &incidentId, const Result<> &ans
 Status handle(Context &context, const IncidentRequest &request) {
     FLEET_ASSIGN(const Incident incident, namedIncident(context));
     FLEET_ASSIGN(LocalWorkspace *const workspace, context.workspace());
-    return conclude(context, incident.id, handleIncident(*workspace, incident.id, request));
+    return concludeIncident(context, incident.id, handleIncident(*workspace, incident.id, request));
 }
 
 Status acknowledge(Context &context) {
     return handle(context, {.kind = ActionKind::Acknowledge});
 }
 
-Status assign(Context &context) {
+Status assignIncident(Context &context) {
     const QString user = context.arguments.value("USER").trimmed();
     if (user.isEmpty() != context.arguments.has("--nobody")) {
         return Error{ErrorKind::Usage, Tr::tr("Say to whom."), Tr::tr("Either name a user, or give --nobody.")};
@@ -94,7 +92,7 @@ Status assign(Context &context) {
     return handle(context, {.kind = ActionKind::Assign, .value = user});
 }
 
-Status note(Context &context) {
+Status noteIncident(Context &context) {
     const Arguments &arguments = context.arguments;
     if (!arguments.has("--attach")) {
         if (arguments.value("TEXT").trimmed().isEmpty()) {
@@ -104,8 +102,8 @@ Status note(Context &context) {
     }
     FLEET_ASSIGN(const Incident incident, namedIncident(context));
     FLEET_ASSIGN(LocalWorkspace *const workspace, context.workspace());
-    return conclude(context, incident.id,
-                    attachFile(*workspace, incident.id, arguments.value("--attach"), arguments.value("TEXT")));
+    return concludeIncident(context, incident.id,
+                            attachFile(*workspace, incident.id, arguments.value("--attach"), arguments.value("TEXT")));
 }
 
 Status snooze(Context &context) {
@@ -132,9 +130,10 @@ Status approve(Context &context) {
         FLEET_TRY(context.confirm(tableText(rows) + printable(consequences), "yes"));
         FLEET_ASSIGN(const FleetState fleet, context.fleet());
         if (approvalText(fleet, fleet.incidents().value(incident.id)) != consequences) {
-            return conclude(context, incident.id,
-                            Error{ErrorKind::Refused, Tr::tr("The incident has moved on, so nothing was approved."),
-                                  Tr::tr("Look at it again.")});
+            return concludeIncident(context, incident.id,
+                                    Error{ErrorKind::Refused,
+                                          Tr::tr("The incident has moved on, so nothing was approved."),
+                                          Tr::tr("Look at it again.")});
         }
     }
     return handle(context, {.kind = ActionKind::ApproveRemedy, .text = context.arguments.value("--reason")});
@@ -220,17 +219,17 @@ QList<Command> incidentCommands() {
                  {"--all", Tr::tr("Open, shelved and resolved"), Form::Flag},
                  {"--only", namesOf<IncidentFilter::Kind>().join(", ")},
                  {"--filter", Tr::tr("Words of a title, rule, part, node, rack, tenant or owner")}},
-                list},
-               {"incident show", Tr::tr("Show what was found, what was done, and what comes next"), {id}, show},
+                listIncidents},
+               {"incident show", Tr::tr("Show what was found, what was done, and what comes next"), {id}, showIncident},
                {"incident ack", Tr::tr("Say that you have seen it. The fault stays"), {id}, acknowledge},
                {"incident assign",
                 Tr::tr("Give it to a person"),
                 {id, {"USER", Tr::tr("A login")}, {"--nobody", Tr::tr("Take it from its assignee"), Form::Flag}},
-                assign},
+                assignIncident},
                {"incident note",
                 Tr::tr("Add to its timeline"),
                 {id, {"TEXT", Tr::tr("The note")}, {"--attach", Tr::tr("A text file to keep as evidence")}},
-                note},
+                noteIncident},
                {"incident snooze",
                 Tr::tr("Put it on the shelf for a time"),
                 {id, {"--for", Tr::tr("Up to 7d; 0s takes it off the shelf"), Form::Value, true}, reason},

@@ -170,7 +170,6 @@ Status exportFile(Context &context) {
 } // namespace
 
 QList<Command> inventoryCommands() {
-    using Form = Option::Form;
     const QString tables = namesOf<TableKind>().join(", ");
     return {
         {"inventory", Tr::tr("Import and export sites, racks, devices and cables")},

@@ -10,8 +10,6 @@ namespace fleet::cli {
 
 namespace {
 
-using Form = Option::Form;
-
 Result<SwitchPlan> planOf(const Opened &opened) {
     if (switchSystemOf(opened.fleet(), *opened.snapshot.settings, *opened.device) == nullptr) {
         return Error{ErrorKind::Usage,
@@ -39,7 +37,7 @@ Status diff(Context &context) {
     return printDocument(context, differenceOf(opened, plan));
 }
 
-Status apply(Context &context) {
+Status applyNetwork(Context &context) {
     const Arguments &given = context.arguments;
     FLEET_ASSIGN(const Opened opened, Opened::of(context));
     FLEET_ASSIGN(const SwitchPlan plan, planOf(opened));
@@ -93,7 +91,7 @@ QList<Command> networkCommands() {
           {"--reason", Tr::tr("Why, for the journal")},
           {"--yes", Tr::tr("Do not ask"), Form::Flag},
           {"--wait", Tr::tr("Follow it to its end"), Form::Flag}},
-         apply},
+         applyNetwork},
         {"network frr", Tr::tr("Print a switch's planned routing as frr.conf"), {node}, frr},
         {"network cabling",
          Tr::tr("List the cables that end in the wrong place; the status is 1 if there are any"),

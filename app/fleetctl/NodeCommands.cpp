@@ -26,7 +26,7 @@ Result<Query> queryOf(Context &context) {
     return Query::parse(saved.value(text.sliced(1)));
 }
 
-Status list(Context &context) {
+Status listNodes(Context &context) {
     FLEET_ASSIGN(const Query query, queryOf(context));
     FLEET_ASSIGN(const SettingsPointer settings, context.settings());
     FLEET_ASSIGN(const FleetState fleet, context.fleet());
@@ -137,7 +137,7 @@ QString detailsText(const QueryScope &scope, const Device &device, const DeviceD
     return tableText(facts) + partsTable(details.hardware) + u'\n' + tableText(history);
 }
 
-Status show(Context &context) {
+Status showNode(Context &context) {
     FLEET_ASSIGN(const SettingsPointer settings, context.settings());
     FLEET_ASSIGN(const FleetState fleet, context.fleet());
     FLEET_ASSIGN(const Device *const device, fleet.findDevice(context.arguments.value("NODE")));
@@ -203,7 +203,6 @@ Status filters(Context &context) {
 } // namespace
 
 QList<Command> nodeCommands() {
-    using Form = Option::Form;
     const Option node{"NODE", Tr::tr("An id, a unique name or a serial"), Form::Value, true};
     const Option name{"NAME", Tr::tr("The filter's name"), Form::Value, true};
     return {
@@ -211,8 +210,8 @@ QList<Command> nodeCommands() {
         {"node list",
          Tr::tr("List devices"),
          {{"--filter", Tr::tr("A query such as 'rack:A01 -health:ok', or @NAME for a saved one")}},
-         list},
-        {"node show", Tr::tr("Show a device with its parts, holds and history"), {node}, show},
+         listNodes},
+        {"node show", Tr::tr("Show a device with its parts, holds and history"), {node}, showNode},
         {"node password",
          Tr::tr("Print a device's BMC password; the journal records that you did"),
          {node, {"--user", Tr::tr("An account made with create-account")}},

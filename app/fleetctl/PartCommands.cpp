@@ -11,14 +11,12 @@ namespace fleet::cli {
 
 namespace {
 
-using Form = Option::Form;
-
-Status list(Context &context) {
+Status listParts(Context &context) {
     FLEET_ASSIGN(const Opened opened, Opened::of(context));
     return printSection(context, stockList(opened.fleet(), PartLedger(opened.fleet())));
 }
 
-Status add(Context &context) {
+Status addSpare(Context &context) {
     const Arguments &given = context.arguments;
     FLEET_ASSIGN(const Opened opened, Opened::of(context));
     FLEET_ASSIGN(const Site site, opened.site(context));
@@ -69,7 +67,7 @@ Status rma(Context &context) {
 QList<Command> partCommands() {
     const Option serial{"SERIAL", Tr::tr("Serial"), Form::Value, true};
     return {{"part", Tr::tr("Spares, removed parts and their histories")},
-            {"part list", Tr::tr("List the stock, and every part that has been handled"), {outputOption()}, list},
+            {"part list", Tr::tr("List the stock, and every part that has been handled"), {outputOption()}, listParts},
             {"part add",
              Tr::tr("Add spares to the stock"),
              {{"SERIAL", Tr::tr("Serial"), Form::Values},
@@ -78,7 +76,7 @@ QList<Command> partCommands() {
               {"--model", Tr::tr("As the BMC names it")},
               {"--shelf", Tr::tr("Shelf")},
               {"--site", Tr::tr("Site")}},
-             add},
+             addSpare},
             {"part move",
              Tr::tr("Record where a part has gone"),
              {serial,

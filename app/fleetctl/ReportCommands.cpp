@@ -9,8 +9,6 @@ namespace fleet::cli {
 
 namespace {
 
-using Form = Option::Form;
-
 Status reportOnTrace(Context &context) {
     const Arguments &given = context.arguments;
     FLEET_ASSIGN(LocalWorkspace *const workspace, context.unsyncedWorkspace());

@@ -12,8 +12,6 @@
 namespace fleet::cli {
 namespace {
 
-using Form = Option::Form;
-
 constexpr qsizetype kMaxRulesBytes = 1 << 20;
 constexpr qsizetype kMaxNamesShown = 4;
 
@@ -59,13 +57,13 @@ Status printRules(const Context &context, const RuleSet &rules) {
     return 0;
 }
 
-Status list(Context &context) {
+Status listRules(Context &context) {
     FLEET_ASSIGN(SettingsSource *const source, siteSource(context));
     FLEET_ASSIGN(const RulesPointer rules, source->rules());
     return printRules(context, *rules);
 }
 
-Status show(Context &context) {
+Status showRule(Context &context) {
     FLEET_ASSIGN(SettingsSource *const source, siteSource(context));
     FLEET_ASSIGN(const RulesPointer rules, source->rules());
     FLEET_ASSIGN(const Rule *const rule, rules->named(context.arguments.value("RULE")));
@@ -75,7 +73,7 @@ Status show(Context &context) {
     return 0;
 }
 
-Status check(Context &context) {
+Status checkRuleFile(Context &context) {
     FLEET_ASSIGN(SettingsSource *const source, siteSource(context));
     FLEET_ASSIGN(const RulesPointer rules, context.arguments.has("FILE")
                                                ? rulesInFile(*source, context.arguments.value("FILE"))
@@ -95,7 +93,7 @@ Status setMode(Context &context) {
     FLEET_ASSIGN(const QString before, source->rulesText());
     FLEET_ASSIGN(const QString after, source->withRuleMode(before, context.arguments.value("RULE"), mode));
     FLEET_TRY(after == before ? Result<>() : source->saveRules(after));
-    return show(context);
+    return showRule(context);
 }
 
 QJsonArray actionsJson(const QList<RehearsedAction> &actions) {
@@ -241,12 +239,12 @@ QList<Command> ruleCommands() {
     const Option rule{"RULE", Tr::tr("Its name"), Form::Value, true};
     return {
         {"rule", Tr::tr("The health rules")},
-        {"rule list", Tr::tr("List the rules in force"), {}, list},
-        {"rule show", Tr::tr("Show a rule as YAML, with its runbook"), {rule}, show},
+        {"rule list", Tr::tr("List the rules in force"), {}, listRules},
+        {"rule show", Tr::tr("Show a rule as YAML, with its runbook"), {rule}, showRule},
         {"rule check",
          Tr::tr("Check a file of rules, and list what it changes"),
          {{"FILE", Tr::tr("Without one, the store's rules.yaml")}},
-         check},
+         checkRuleFile},
         {"rule mode",
          Tr::tr("Set how far a rule goes, in rules.yaml"),
          {rule, {"MODE", namesOf<RuleMode>().join(", "), Form::Value, true}},

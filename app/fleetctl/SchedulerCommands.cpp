@@ -7,9 +7,7 @@
 namespace fleet::cli {
 namespace {
 
-using Form = Option::Form;
-
-Status test(Context &context) {
+Status testScheduler(Context &context) {
     FLEET_ASSIGN(const SettingsPointer settings, context.settings());
     FLEET_ASSIGN(const LocalWorkspace *const workspace, context.workspace());
     const std::stop_token stop = watchForInterrupt();
@@ -32,7 +30,7 @@ Status test(Context &context) {
     return 0;
 }
 
-Status showNode(Context &context) {
+Status showSchedulersNode(Context &context) {
     FLEET_ASSIGN(const QStringList ids, context.namedDevices("NODE"));
     FLEET_ASSIGN(const SettingsPointer settings, context.settings());
     FLEET_ASSIGN(const FleetState fleet, context.fleet());
@@ -61,7 +59,7 @@ Status showNode(Context &context) {
     return 0;
 }
 
-Status add(Context &context) {
+Status addScheduler(Context &context) {
     FLEET_ASSIGN(const SettingsPointer current, context.settings());
     FLEET_ASSIGN(const LocalWorkspace *const workspace, context.workspace());
     const QString name = context.arguments.value("NAME");
@@ -107,13 +105,16 @@ QList<Command> schedulerCommands() {
         {"scheduler add",
          Tr::tr("Add or replace one"),
          {name, {"SETTING", Tr::tr("Such as kind=slurm url=https://HOST:6820 token=file:PATH"), Form::Values, true}},
-         add},
+         addScheduler},
         {"scheduler remove", Tr::tr("Remove one"), {name}, remove},
-        {"scheduler test", Tr::tr("Check the address and the token of one, or of all"), {{"NAME", name.help}}, test},
+        {"scheduler test",
+         Tr::tr("Check the address and the token of one, or of all"),
+         {{"NAME", name.help}},
+         testScheduler},
         {"scheduler node",
          Tr::tr("Show a node's cordon and work, as its scheduler has them"),
          {{"NODE", Tr::tr("An id, a unique name or a serial"), Form::Value, true}},
-         showNode},
+         showSchedulersNode},
     };
 }
 

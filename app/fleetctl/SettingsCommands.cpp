@@ -6,7 +6,7 @@
 namespace fleet::cli {
 namespace {
 
-Status show(Context &context) {
+Status showSettings(Context &context) {
     FLEET_ASSIGN(const SettingsPointer settings, context.settings());
     context.print(QJsonDocument::fromJson(json::encode(*settings)).object(),
                   *settings == Settings{.builtInProfiles = settings->builtInProfiles}
@@ -48,7 +48,7 @@ Status set(Context &context) {
                      Tr::tr("docs/settings.md lists the settings.")};
     }
     FLEET_TRY(workspace->services().settings.save(settings));
-    return show(context);
+    return showSettings(context);
 }
 
 Status addCredential(Context &context) {
@@ -112,11 +112,10 @@ Status listProfiles(Context &context) {
 } // namespace
 
 QList<Command> settingsCommands() {
-    using Form = Option::Form;
     const Option name{"NAME", Tr::tr("The credential's name"), Form::Value, true};
     return {
         {"settings", Tr::tr("The store's site.yaml")},
-        {"settings show", Tr::tr("Check and print the settings"), {}, show},
+        {"settings show", Tr::tr("Check and print the settings"), {}, showSettings},
         {"settings set",
          Tr::tr("Change one, such as read_only or bmc.trust"),
          {{"KEY", Tr::tr("Its name"), Form::Value, true},

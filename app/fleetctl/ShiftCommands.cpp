@@ -3,6 +3,8 @@
 #include "models/operations/FloorWork.h"
 #include "models/operations/ShiftWork.h"
 #include "models/shift/Checklists.h"
+#include "models/shift/Disputes.h"
+#include "models/shift/RepeatOffenders.h"
 #include "models/shift/ShiftHandover.h"
 #include "models/shift/ShiftLists.h"
 
@@ -10,10 +12,8 @@ namespace fleet::cli {
 
 namespace {
 
-using Form = Option::Form;
-
 template <Section (*Make)(const Opened &, const PartLedger &)>
-Status show(Context &context) {
+Status showShift(Context &context) {
     FLEET_ASSIGN(const Opened opened, Opened::of(context));
     return printSection(context, Make(opened, PartLedger(opened.fleet())));
 }
@@ -94,7 +94,7 @@ Status handover(Context &context) {
     return printDocument(context, shiftHandover(opened.snapshot));
 }
 
-Status note(Context &context) {
+Status noteShift(Context &context) {
     FLEET_ASSIGN(const Opened opened, Opened::of(context));
     return record(context, opened, {.kind = ActionKind::ShiftNote, .reason = context.arguments.value("TEXT")});
 }
@@ -138,22 +138,22 @@ QList<Command> shiftCommands() {
     const QList<Option> output{outputOption()};
     return {
         {"shift", Tr::tr("A shift lead's lists, and the handover")},
-        {"shift queue", Tr::tr("List the repairs by the time left to their SLA"), output, show<queue>},
-        {"shift workload", Tr::tr("List what each person has in hand"), output, show<load>},
-        {"shift approvals", Tr::tr("List what waits for a second person"), output, show<waiting>},
-        {"shift holds", Tr::tr("List permits and holds, with their ages"), output, show<holds>},
+        {"shift queue", Tr::tr("List the repairs by the time left to their SLA"), output, showShift<queue>},
+        {"shift workload", Tr::tr("List what each person has in hand"), output, showShift<load>},
+        {"shift approvals", Tr::tr("List what waits for a second person"), output, showShift<waiting>},
+        {"shift holds", Tr::tr("List permits and holds, with their ages"), output, showShift<holds>},
         {"shift repeats", Tr::tr("List nodes, slots and parts that failed again after a repair"), output,
-         show<repeats>},
-        {"shift conflicts", Tr::tr("List observations that a lead must choose between"), output, show<conflicts>},
+         showShift<repeats>},
+        {"shift conflicts", Tr::tr("List observations that a lead must choose between"), output, showShift<conflicts>},
         {"shift settle",
          labelOf(ActionKind::Settle),
          {{"ID", Tr::tr("The conflict's id"), Form::Value, true}, {"SIDE", "first, second", Form::Value, true}, reason},
          settle},
-        {"shift checklist", Tr::tr("Show the daily, weekly and monthly checks"), output, show<checks>},
+        {"shift checklist", Tr::tr("Show the daily, weekly and monthly checks"), output, showShift<checks>},
         {"shift check", Tr::tr("Sign off one of them"), {{"NAME", Tr::tr("Name"), Form::Value, true}, remark}, signOff},
-        {"shift windows", Tr::tr("List the maintenance windows that have not ended"), output, show<windows>},
+        {"shift windows", Tr::tr("List the maintenance windows that have not ended"), output, showShift<windows>},
         {"shift handover", Tr::tr("Show all that is open, and the last shift's notes"), output, handover},
-        {"shift note", labelOf(ActionKind::ShiftNote), {{"TEXT", Tr::tr("Note"), Form::Value, true}}, note},
+        {"shift note", labelOf(ActionKind::ShiftNote), {{"TEXT", Tr::tr("Note"), Form::Value, true}}, noteShift},
         {"shift accept",
          labelOf(ActionKind::AcceptShift),
          {{"--crew", Tr::tr("Their names, with commas between"), Form::Values}, remark},

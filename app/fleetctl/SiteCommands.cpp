@@ -11,10 +11,8 @@ namespace fleet::cli {
 
 namespace {
 
-using Form = Option::Form;
-
 template <Section (*MakeTable)(const Snapshot &)>
-Status list(Context &context) {
+Status listSiteTable(Context &context) {
     FLEET_ASSIGN(const Opened opened, Opened::of(context));
     return printSection(context, MakeTable(opened.snapshot));
 }
@@ -27,7 +25,7 @@ Status plan(Context &context) {
     return printDocument(context, preview);
 }
 
-Status check(Context &context) {
+Status checkStandUp(Context &context) {
     FLEET_ASSIGN(const Opened opened, Opened::of(context));
     FLEET_ASSIGN(const Site site, opened.site(context));
     FLEET_ASSIGN(const auto racks, racksNamed(opened.fleet(), site.id, context.arguments.value("--racks")));
@@ -42,7 +40,7 @@ Status check(Context &context) {
                : 0;
 }
 
-Status apply(Context &context) {
+Status applyStandUp(Context &context) {
     const QString racks = context.arguments.value("--racks");
     const QString tenant = context.arguments.value("--tenant");
     FLEET_ASSIGN(const Opened opened, Opened::of(context));
@@ -58,10 +56,10 @@ Status apply(Context &context) {
             return one->isActive && fleet.racks.value(one->id).siteId == site.id;
         });
     }));
-    return check(context);
+    return checkStandUp(context);
 }
 
-Status stop(Context &context) {
+Status stopStandUp(Context &context) {
     FLEET_ASSIGN(const Opened opened, Opened::of(context));
     FLEET_ASSIGN(const Site site, opened.site(context));
     return printRecorded(context,
@@ -81,7 +79,7 @@ Status syncNamed(Context &context) {
 }
 
 template <SystemKind Kind>
-Status sync(Context &context) {
+Status syncSystems(Context &context) {
     return syncThese(context, nameOf(Kind));
 }
 
@@ -95,7 +93,7 @@ Status sweep(Context &context) {
     return conclude(context, {intent});
 }
 
-Status test(Context &context) {
+Status testOneSystem(Context &context) {
     FLEET_ASSIGN(const Opened opened, Opened::of(context));
     const Settings &settings = *opened.snapshot.settings;
     const QString name = context.arguments.value("NAME");
@@ -122,15 +120,15 @@ QList<Command> siteCommands() {
         {"site apply",
          Tr::tr("Apply the plan"),
          {site, racks, tenant, {"--yes", Tr::tr("Do not ask"), Form::Flag}, wait},
-         apply},
+         applyStandUp},
         {"site check",
          Tr::tr("Show each rack's exit checks; the status is 1 until all have passed"),
          {site, racks, outputOption()},
-         check},
-        {"site stop", Tr::tr("Stop the plan"), {site, racks}, stop},
+         checkStandUp},
+        {"site stop", Tr::tr("Stop the plan"), {site, racks}, stopStandUp},
         {"system", Tr::tr("Kea, switches, OpenStack, NetBox and secret stores")},
-        {"system list", Tr::tr("List them, and whether each answers"), {outputOption()}, list<systemTable>},
-        {"system test", Tr::tr("Test connection"), {{"NAME", Tr::tr("Name"), Form::Value, true}}, test},
+        {"system list", Tr::tr("List them, and whether each answers"), {outputOption()}, listSiteTable<systemTable>},
+        {"system test", Tr::tr("Test connection"), {{"NAME", Tr::tr("Name"), Form::Value, true}}, testOneSystem},
         {"system sync",
          Tr::tr("Sync systems"),
          {{"NAME", Tr::tr("Names or kinds; with none, all"), Form::Values}, wait},
@@ -139,8 +137,8 @@ QList<Command> siteCommands() {
         {"dhcp list",
          Tr::tr("List the BMCs that are awaited, found, or in no plan"),
          {outputOption()},
-         list<discoveryTable>},
-        {"dhcp sync", Tr::tr("Read Kea's leases and write its reservations now"), {wait}, sync<SystemKind::Kea>},
+         listSiteTable<discoveryTable>},
+        {"dhcp sync", Tr::tr("Read Kea's leases and write its reservations now"), {wait}, syncSystems<SystemKind::Kea>},
         {"dhcp sweep",
          Tr::tr("Sweep for BMCs"),
          {{"RANGE", Tr::tr("Such as 10.0.8.0/24 or 10.0.8.10-10.0.8.90"), Form::Value, true},
@@ -149,12 +147,12 @@ QList<Command> siteCommands() {
           wait},
          sweep},
         {"netbox", Tr::tr("Keep the inventory and NetBox in step")},
-        {"netbox sync", Tr::tr("Pull and push now"), {wait}, sync<SystemKind::NetBox>},
+        {"netbox sync", Tr::tr("Pull and push now"), {wait}, syncSystems<SystemKind::NetBox>},
         {"netbox drift",
          Tr::tr("List the fields that were changed on the side that does not own them"),
          {outputOption()},
-         list<driftTable>},
-        {"netbox records", Tr::tr("VLANs, VRFs and feeds"), {outputOption()}, list<sourceTable>}};
+         listSiteTable<driftTable>},
+        {"netbox records", Tr::tr("VLANs, VRFs and feeds"), {outputOption()}, listSiteTable<sourceTable>}};
 }
 
 } // namespace fleet::cli

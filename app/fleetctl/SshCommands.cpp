@@ -13,8 +13,6 @@
 namespace fleet::cli {
 namespace {
 
-using Form = Option::Form;
-
 constexpr qsizetype kMaxBytesOfOneNode = 64 << 20;
 
 Result<QStringList> chosenDevices(Context &context) {
@@ -114,7 +112,7 @@ std::optional<Error> totalFailure(const QList<CommandGroup> &groups) {
     return first;
 }
 
-Status conclude(const Context &context, const QList<CommandGroup> &groups, bool isAlone) {
+Status concludeRun(const Context &context, const QList<CommandGroup> &groups, bool isAlone) {
     if (!context.wantsJson() && !isAlone) {
         printGroups(groups);
     }
@@ -131,7 +129,7 @@ Status conclude(const Context &context, const QList<CommandGroup> &groups, bool 
     return std::ranges::all_of(groups, &CommandGroup::hasSucceeded) ? 0 : 1;
 }
 
-Status run(Context &context) {
+Status runOverSsh(Context &context) {
     CommandRequest request{.reason = context.arguments.value("--reason")};
     FLEET_ASSIGN(request.command, commandOf(context.arguments));
     FLEET_ASSIGN(const QStringList ids, chosenDevices(context));
@@ -158,7 +156,7 @@ Status run(Context &context) {
     }
     FLEET_TRY(runCommand(*workspace, fleet, ids, request, groups, watchForInterrupt()));
     bar.clear();
-    return conclude(context, groups.largestFirst(), isAlone);
+    return concludeRun(context, groups.largestFirst(), isAlone);
 }
 
 /// Whether two spellings mean the same host and port.
@@ -265,7 +263,7 @@ QList<Command> sshCommands() {
           {"--reason", Tr::tr("Why, for the journal")},
           {"--yes", Tr::tr("Do not ask for confirmation"), Form::Flag},
           {"WORD", Tr::tr("The command and its arguments, each passed on as it is"), Form::Rest}},
-         run},
+         runOverSsh},
         {"ssh keys", Tr::tr("Show the host keys that nodes offer"), {{"NODE", hostHelp, Form::Values, true}}, showKeys},
         {"ssh trust",
          Tr::tr("Pin the host key that a node offers, in place of any earlier one"),

@@ -18,8 +18,6 @@
 namespace fleet::cli {
 namespace {
 
-using Form = Option::Form;
-
 constexpr int kSparkColumns = 48;
 constexpr int kJsonColumns = 2000;
 
@@ -52,7 +50,7 @@ QString tableOr(const QList<QStringList> &rows) {
     return rows.size() > 1 ? tableText(rows) : Tr::tr("Nothing has been recorded. See \"fleetctl telemetry test\".");
 }
 
-Status test(Context &context) {
+Status testTelemetry(Context &context) {
     FLEET_ASSIGN(const Looking looking, Looking::of(context));
     FLEET_ASSIGN(const LocalWorkspace *const workspace, context.workspace());
     FLEET_ASSIGN(const MetricsCheck check,
@@ -74,7 +72,7 @@ Status test(Context &context) {
     return check.isGood() ? 0 : 1;
 }
 
-Status status(Context &context) {
+Status showTelemetryStatus(Context &context) {
     FLEET_ASSIGN(const Looking looking, Looking::of(context));
     FLEET_ASSIGN(const QStringList ids, context.namedDevices("NODE"));
     FLEET_ASSIGN(const QList<SourceStatus> sources, readSourceStatus(*looking.history, looking.fleet(), ids));
@@ -229,7 +227,7 @@ Status heat(Context &context) {
     return 0;
 }
 
-Status power(Context &context) {
+Status showPowerDraw(Context &context) {
     FLEET_ASSIGN(const Looking looking, Looking::of(context));
     FLEET_ASSIGN(const QList<RackDraw> draws, readRackDraws(looking.source(), {}, looking.at));
     QJsonArray json;
@@ -322,8 +320,8 @@ QList<Command> telemetryCommands() {
     const Option metric{"METRIC", Tr::tr("Such as gpu-temperature; a wrong one lists them all"), Form::Value, true};
     return {
         {"telemetry", Tr::tr("Signals from the fleet, and their history")},
-        {"telemetry test", Tr::tr("Read every server's metrics once, and say what is missing"), {}, test},
-        {"telemetry status", Tr::tr("Show when each source was last heard"), {nodes}, status},
+        {"telemetry test", Tr::tr("Read every server's metrics once, and say what is missing"), {}, testTelemetry},
+        {"telemetry status", Tr::tr("Show when each source was last heard"), {nodes}, showTelemetryStatus},
         {"telemetry latest",
          Tr::tr("Show a device's newest readings"),
          {{"NODE", nodes.help, Form::Value, true}},
@@ -343,7 +341,7 @@ QList<Command> telemetryCommands() {
           at},
          chart},
         {"telemetry heat", Tr::tr("Rank the devices by a metric, worst first"), {metric, at}, heat},
-        {"telemetry power", Tr::tr("Show each rack's draw against its budget"), {at}, power},
+        {"telemetry power", Tr::tr("Show each rack's draw against its budget"), {at}, showPowerDraw},
         {"job", Tr::tr("The schedulers' jobs, as they were recorded")},
         {"job list", Tr::tr("List them, newest first"), {at}, listJobs},
         {"job show",

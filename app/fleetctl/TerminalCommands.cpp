@@ -15,7 +15,6 @@ namespace fleet::cli {
 
 namespace {
 
-using Form = Option::Form;
 constexpr char kLeave = 0x1d; // Ctrl+], since a serial console never ends by itself.
 
 winsize ownSize() {

@@ -10,8 +10,6 @@
 namespace fleet::cli {
 namespace {
 
-using Form = Option::Form;
-
 /// The named node's latest batch, with its own sheet alone.
 Result<BatchRecords> testsOfNode(Context &context) {
     FLEET_ASSIGN(const QStringList ids, context.namedDevices("NODE"));
@@ -42,7 +40,7 @@ QJsonObject batchJson(const FleetState &fleet, const TestBatch &batch) {
             {"failed", batch.failed}};
 }
 
-Status list(Context &context) {
+Status listResults(Context &context) {
     FLEET_ASSIGN(const FleetState fleet, context.fleet());
     QJsonArray json;
     QList<QStringList> rows{{Tr::tr("BATCH"), Tr::tr("SITE"), Tr::tr("PLAN"), Tr::tr("STARTED"), Tr::tr("NODES"),
@@ -67,7 +65,7 @@ QString findingsText(const BatchRecords &records) {
     return rows.isEmpty() ? QString() : tableText(rows);
 }
 
-Status status(Context &context) {
+Status showTestStatus(Context &context) {
     FLEET_ASSIGN(const BatchRecords records, batchOf(context, context.arguments.value("BATCH")));
     FLEET_ASSIGN(const FleetState fleet, context.fleet());
     const Plan &plan = records.batch.plan;
@@ -94,7 +92,7 @@ Status status(Context &context) {
     return 0;
 }
 
-Status show(Context &context) {
+Status showResult(Context &context) {
     FLEET_ASSIGN(const BatchRecords records, testsOfNode(context));
     const TestSheet &sheet = records.sheets.first();
     QList<QStringList> rows{{Tr::tr("TEST"), Tr::tr("OUTCOME"), Tr::tr("TRIALS"), Tr::tr("NOTE")}};
@@ -222,9 +220,9 @@ QList<Command> testResultCommands() {
     const Option node{"NODE", Tr::tr("An id, a unique name or a serial"), Form::Value, true};
     const Option filter{"--filter", Tr::tr("The servers that a query matches")};
     return {
-        {"burn-in list", Tr::tr("List the batches, oldest first"), {}, list},
-        {"burn-in status", Tr::tr("Show a batch's nodes by tests"), {batch}, status},
-        {"burn-in show", Tr::tr("Show a node's tests and findings"), {node, inBatch}, show},
+        {"burn-in list", Tr::tr("List the batches, oldest first"), {}, listResults},
+        {"burn-in status", Tr::tr("Show a batch's nodes by tests"), {batch}, showTestStatus},
+        {"burn-in show", Tr::tr("Show a node's tests and findings"), {node, inBatch}, showResult},
         {"burn-in output",
          Tr::tr("Print what a test printed; with --json, also its temperatures, clocks and power"),
          {node,

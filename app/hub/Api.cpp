@@ -1,8 +1,8 @@
 #include "app/hub/Api.h"
 
+#include "models/base/Digest.h"
 #include "models/base/Text.h"
 
-#include <QCryptographicHash>
 #include <QScopeGuard>
 
 namespace fleet::hub {
@@ -63,10 +63,6 @@ ServerReply problemFor(const Error &error, const Grant &grant) {
         return problem(500, Tr::tr("The hub cannot answer just now."), Tr::tr("Try again later."));
     }
     return problem(status, error.cause, error.remedy);
-}
-
-QString digestOf(const QByteArray &bytes) {
-    return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex());
 }
 
 } // namespace
@@ -181,9 +177,9 @@ ServerReply Api::handle(const ServerRequest &request) {
 
 Reply Api::handleOnce(const Route &route, const Call &call) {
     const ServerRequest &request = call.request;
-    const QString id = digestOf((call.grant.actor() + u'\n' + call.grant.tenant + u'\n').toUtf8() +
-                                request.headers["idempotency-key"]);
-    const QString digest = digestOf(request.path.toUtf8() + '\n' + request.body);
+    const QString id = sha256Hex((call.grant.actor() + u'\n' + call.grant.tenant + u'\n').toUtf8() +
+                                 request.headers["idempotency-key"]);
+    const QString digest = sha256Hex(request.path.toUtf8() + '\n' + request.body);
     {
         const std::scoped_lock lock(m_mutex);
         if (m_keysInUse.contains(id)) {

@@ -1,6 +1,7 @@
 #include "app/hub/FileMirror.h"
 
 #include "backends/files/Files.h"
+#include "models/base/Digest.h"
 
 #include <QDir>
 
@@ -22,10 +23,6 @@ struct MirroredFile {
         field("base64", self.base64);
     }
 };
-
-QString digestOf(const QByteArray &bytes) {
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
-}
 
 Result<QByteArray> contentsOf(const QString &path) {
     return QFile::exists(path) ? readFile(path, kMaxBytes) : QByteArray();
@@ -62,7 +59,7 @@ Result<> mirrorFiles(Hub &hub) {
         const QString path = folder + u'/' + name;
         FLEET_ASSIGN(QByteArray own, contentsOf(path));
         const bool isJoining = !agreed.contains(name) && shared.contains(name);
-        if (own != shared.value(name) && (isJoining || digestOf(own) == agreed.value(name))) {
+        if (own != shared.value(name) && (isJoining || sha256Hex(own) == agreed.value(name))) {
             FLEET_TRY(isJoining && !own.isEmpty() ? writeFile(path + ".replaced", own) : Result<>());
             own = shared.value(name);
             FLEET_TRY(replace(path, own));
@@ -72,7 +69,7 @@ Result<> mirrorFiles(Hub &hub) {
             FLEET_TRY(hub.services().settings.rules());
             FLEET_TRY(hub.store().put(MirroredFile{name, QString::fromLatin1(own.toBase64())}));
         }
-        agreed.insert(name, digestOf(own));
+        agreed.insert(name, sha256Hex(own));
     }
     return json::encode(agreed) == noted ? Result<>() : writeFile(folder + kAgreed, json::encode(agreed));
 }

@@ -1,5 +1,6 @@
 #include "app/hub/KustoDesk.h"
 
+#include "models/base/Digest.h"
 #include "models/base/TimeText.h"
 #include "models/radar/RadarJson.h"
 
@@ -22,8 +23,8 @@ struct SentRows {
     }
 };
 
-QString digestOf(const QJsonObject &row) {
-    return QCryptographicHash::hash(compactJson(row), QCryptographicHash::Sha256).left(8).toHex();
+QString rowDigest(const QJsonObject &row) {
+    return sha256Hex(compactJson(row)).left(16);
 }
 
 } // namespace
@@ -53,7 +54,7 @@ Result<QString> KustoDesk::advance() {
             ++held;
         }
     }
-    rows.removeIf([&sent](const auto &row) { return sent.digests.value(row.key()) == digestOf(row.value()); });
+    rows.removeIf([&sent](const auto &row) { return sent.digests.value(row.key()) == rowDigest(row.value()); });
 
     const QStringList changed = rows.keys();
     for (qsizetype first = 0; first < changed.size(); first += KustoClient::kRowsARequest) {
@@ -70,7 +71,7 @@ Result<QString> KustoDesk::advance() {
         FLEET_TRY(m_hub.store().put(sent));
         FLEET_TRY(m_client.ingest(batch, m_hub.stopping.get_token()));
         for (const QString &nodeId : ids) {
-            sent.digests.insert(nodeId, digestOf(rows[nodeId]));
+            sent.digests.insert(nodeId, rowDigest(rows[nodeId]));
         }
         sent.digests.removeIf([&rows, &ids](const auto &digest) {
             return rows.value(digest.key()).value(u"is_held") == false && ids.contains(digest.key());

@@ -87,7 +87,7 @@ Reply capacity(const Call &call) {
     return jsonReply(radar::capacityJson(snapshot, call.tenantId(), busy));
 }
 
-Reply nodes(const Call &call) {
+Reply nodesOfTenant(const Call &call) {
     FLEET_ASSIGN(const Outlook outlook, Outlook::of(call));
     FLEET_ASSIGN(const radar::BusyNodes busy, busyNodes(call, outlook.snapshot));
     return pageOf(call, outlook.snapshot.fleet.devices(), [&](const Device &device) -> Item {
@@ -97,7 +97,7 @@ Reply nodes(const Call &call) {
     });
 }
 
-Reply node(const Call &call) {
+Reply nodeOfTenant(const Call &call) {
     FLEET_ASSIGN(const Outlook outlook, Outlook::of(call));
     FLEET_ASSIGN(const radar::BusyNodes busy, busyNodes(call, outlook.snapshot));
     const Device *device = outlook.node(call.id);
@@ -144,7 +144,7 @@ Reply telemetry(const Call &call) {
 }
 
 template <bool OnlyRepairs>
-Reply incidents(const Call &call) {
+Reply incidentsOfTenant(const Call &call) {
     FLEET_ASSIGN(const Outlook outlook, Outlook::of(call));
     return pageOf(call, outlook.snapshot.fleet.incidents(), [&](const Incident &incident) -> Item {
         const bool isWanted = !OnlyRepairs || incident.ladder.rung == Remedy::Repair;
@@ -161,7 +161,7 @@ Reply availability(const Call &call) {
     return jsonReply(radar::availabilityJson(outlook.snapshot, outlook.chronicle, outlook.tenantId, now - span, now));
 }
 
-Reply maintenance(const Call &call) {
+Reply maintenanceOfTenant(const Call &call) {
     FLEET_ASSIGN(const Snapshot snapshot, call.hub.snapshot());
     return pageOf(call, snapshot.fleet.maintenance, [&](const Maintenance &window) -> Item {
         return Tenant::idOf(window.tenant) == call.tenantId() ? Item(radar::maintenanceJson(snapshot.fleet, window))
@@ -234,15 +234,15 @@ Reply request(const Call &call) {
 QList<Route> radarRoutes() {
     constexpr Audience kTenant = Audience::Tenant;
     return {{"GET", "/radar/v1/capacity", kTenant, capacity},
-            {"GET", "/radar/v1/nodes", kTenant, nodes},
-            {"GET", "/radar/v1/nodes/{id}", kTenant, node},
+            {"GET", "/radar/v1/nodes", kTenant, nodesOfTenant},
+            {"GET", "/radar/v1/nodes/{id}", kTenant, nodeOfTenant},
             {"GET", "/radar/v1/nodes/{id}/telemetry", kTenant, telemetry},
             {"GET", "/radar/v1/events", kTenant, pageOfNotices},
             {"GET", "/radar/v1/events/stream", kTenant, streamOfNotices},
-            {"GET", "/radar/v1/incidents", kTenant, incidents<false>},
-            {"GET", "/radar/v1/repairs", kTenant, incidents<true>},
+            {"GET", "/radar/v1/incidents", kTenant, incidentsOfTenant<false>},
+            {"GET", "/radar/v1/repairs", kTenant, incidentsOfTenant<true>},
             {"GET", "/radar/v1/availability", kTenant, availability},
-            {"GET", "/radar/v1/maintenance", kTenant, maintenance},
+            {"GET", "/radar/v1/maintenance", kTenant, maintenanceOfTenant},
             {"POST", "/radar/v1/maintenance/{id}/approve", kTenant, answerWindow<MaintenanceState::Approved>},
             {"POST", "/radar/v1/maintenance/{id}/decline", kTenant, answerWindow<MaintenanceState::Declined>},
             {"POST", "/radar/v1/requests", kTenant, ask},

@@ -2,6 +2,7 @@
 #include "app/hub/Api.h"
 #include "app/hub/Duties.h"
 #include "app/hub/Keeping.h"
+#include "models/base/Digest.h"
 #include "models/base/PeerTime.h"
 #include "models/base/TimeText.h"
 #include "models/radar/RadarJson.h"
@@ -27,7 +28,7 @@ Result<Company> companyFor(const Call &call) {
     for (const auto &tenant : snapshot.fleet.tenants) {
         company.tenants.append(*tenant);
     }
-    company.version = QCryptographicHash::hash(json::encode(company), QCryptographicHash::Sha256).left(12).toHex();
+    company.version = sha256Hex(json::encode(company)).left(24);
     return company;
 }
 

@@ -5,8 +5,8 @@
 #include "models/sync/Intake.h"
 
 #include "app/hub/Answers.h"
+#include "models/base/Digest.h"
 #include "models/base/PeerTime.h"
-#include <QCryptographicHash>
 #include <QDir>
 #include <QUuid>
 
@@ -37,8 +37,7 @@ Result<std::shared_ptr<const SharedFiles>> sharedFiles(const Call &call, const S
                 shared.files.insert("plans/" + plan.fileName(), QString::fromUtf8(*bytes));
             }
         }
-        shared.version =
-            QCryptographicHash::hash(compactJson(shared.files), QCryptographicHash::Sha256).left(12).toHex();
+        shared.version = sha256Hex(compactJson(shared.files)).left(24);
         return shared;
     });
 }

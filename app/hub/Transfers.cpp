@@ -17,7 +17,7 @@ Result<qint64> nextEpoch(Store &store) {
 }
 
 /// Returns the names of those that are its devices' alone.
-Result<QStringList> copySecrets(Hub &hub, const Snapshot &snapshot, const QString &siteId, SecretStore &to) {
+Result<QStringList> copySiteSecrets(Hub &hub, const Snapshot &snapshot, const QString &siteId, SecretStore &to) {
     QSet<QString> machines;
     for (const auto &device : snapshot.fleet.devices()) {
         if (device->siteId == siteId) {
@@ -98,7 +98,7 @@ Result<> moveOut(const QString &storeFolder, const QString &siteName, const QStr
     FLEET_ASSIGN(const auto newcomer, LocalWorkspace::open(newFolder));
     FLEET_TRY(newcomer->database().leaveHome());
     FLEET_TRY(copySiteFiles(storeFolder, newFolder));
-    FLEET_ASSIGN(const QStringList passwords, copySecrets(*hub, snapshot, siteId, newcomer->secrets()));
+    FLEET_ASSIGN(const QStringList passwords, copySiteSecrets(*hub, snapshot, siteId, newcomer->secrets()));
     FLEET_TRY(copySite(*hub, fleet, siteId, *newcomer));
     FLEET_ASSIGN(const qint64 epoch, nextEpoch(hub->services().store));
     FLEET_TRY(newcomer->database().setLocalValue(kEpochKey, QByteArray::number(epoch - 1)));

@@ -2,8 +2,8 @@
 
 #include "backends/files/Files.h"
 #include "backends/http/WebClient.h"
+#include "models/base/Digest.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 
 namespace fleet {
@@ -157,8 +157,7 @@ Result<HubAnswer> Asker::askOrRecall(const HubQuestion &question) {
     timeless.to = Instant(
         std::chrono::round<std::chrono::minutes>(std::min(question.to, question.from + (24h * 400)) - question.from));
     timeless.from = {};
-    const QString path = m_hub.cacheFolder() + u'/' +
-                         QCryptographicHash::hash(json::encode(timeless), QCryptographicHash::Sha256).left(16).toHex();
+    const QString path = m_hub.cacheFolder() + u'/' + sha256Hex(json::encode(timeless)).left(32);
     const auto answer = put(question, {});
     if (answer.failedWith(ErrorKind::Usage)) {
         return answer.error();

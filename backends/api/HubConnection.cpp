@@ -3,10 +3,10 @@
 #include "backends/files/Files.h"
 #include "backends/http/Tls.h"
 #include "backends/http/WebClient.h"
+#include "models/base/Digest.h"
 #include "models/fleet/Identifiers.h"
 #include "models/sync/HubSettings.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 
 #include <thread>
@@ -76,9 +76,7 @@ Result<> HubConnection::open(const HubAddress &address) {
 
 QString HubConnection::tokenMark() const {
     const std::scoped_lock lock(m_mutex);
-    return m_token.isEmpty()
-               ? QString()
-               : QCryptographicHash::hash(m_token.reveal().toUtf8(), QCryptographicHash::Sha256).left(6).toHex();
+    return m_token.isEmpty() ? QString() : sha256Hex(m_token.reveal().toUtf8()).left(12);
 }
 
 LinkStatus HubConnection::status() const {

@@ -20,7 +20,7 @@ namespace {
 namespace http = boost::beast::http;
 using Parser = http::request_parser<http::string_body>;
 
-constexpr int kMaxConnections = 32;
+constexpr int kMaxAlertSenders = 32;
 constexpr std::uint64_t kMaxBodyBytes = 8 << 20;
 constexpr std::uint32_t kMaxHeaderBytes = 16 << 10;
 constexpr Duration kRequestTimeout = 30s;
@@ -86,7 +86,7 @@ public:
 private:
     void serve(QTcpSocket *socket) {
         connect(socket, &QTcpSocket::disconnected, socket, &QObject::deleteLater);
-        QTimer::singleShot(m_server.children().size() > kMaxConnections ? 0ms : kRequestTimeout, socket,
+        QTimer::singleShot(m_server.children().size() > kMaxAlertSenders ? 0ms : kRequestTimeout, socket,
                            &QTcpSocket::abort);
         socket->setReadBufferSize(1 << 20);
         const auto parser = std::make_shared<Parser>();

@@ -12,7 +12,7 @@
 namespace fleet {
 namespace {
 
-constexpr int kMaxConnections = 4096;
+constexpr int kMaxSyslogSenders = 4096;
 /// Of each sender in turn, so that one that floods waits on its own socket.
 constexpr qint64 kBytesPerTurn = 64 << 10;
 constexpr int kDatagramsPerTurn = 256;
@@ -62,7 +62,7 @@ private:
 
     void serve(QTcpSocket *socket) {
         connect(socket, &QTcpSocket::disconnected, socket, &QObject::deleteLater);
-        if (m_tcp.children().size() > kMaxConnections) {
+        if (m_tcp.children().size() > kMaxSyslogSenders) {
             socket->abort();
             return;
         }

@@ -2,7 +2,6 @@
 
 #include <QSet>
 
-#include <QJsonDocument>
 #include <algorithm>
 
 namespace fleet::redfish {
@@ -84,7 +83,7 @@ struct Collections::Listing {
             next.clear(); // It leads in a circle, so everything has been seen, unless its own count says otherwise.
             FLEET_TRY(page.number(u"Members@odata.count") > members.size() ? breakOff() : Result<>());
         }
-        bytes += QJsonDocument(page.body).toJson(QJsonDocument::Compact).size();
+        bytes += page.replyBytes;
         if (bytes > kMaxBytes) {
             return Error{ErrorKind::Mismatch,
                          Tr::tr("%1 sent a reply of more than %2 MiB.").arg(uri, QString::number(kMaxBytes >> 20)),
@@ -237,11 +236,7 @@ Result<Resources> Collections::members(const QStringList &uris, OnError onError,
     QStringList distinct = uris;
     distinct.removeDuplicates();
     FLEET_ASSIGN(const QList<Resources> each, membersOfEach(distinct, QList<OnError>(distinct.size(), onError), stop));
-    Resources all;
-    for (const Resources &members : each) {
-        all += members;
-    }
-    return all;
+    return joined(each);
 }
 
 } // namespace fleet::redfish

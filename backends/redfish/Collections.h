@@ -21,9 +21,8 @@ public:
 
     /// Those of the links that lead somewhere, in order.
     Result<Resources> fetch(QStringList uris, OnError onError, Stop stop);
-    /// For each collection, its members in full, over all its pages. Each of `singles` is no collection, and follows as
-    /// a
-    /// list of itself alone, or an empty one: asking for it here saves a round trip.
+    /// For each collection, its members in full, over all its pages. Each of `singles` is no collection, and follows
+    /// as a list of itself alone, or an empty one: asking for it here saves a round trip.
     Result<QList<Resources>> membersOfEach(const QStringList &uris, const QList<OnError> &onErrors, Stop stop,
                                            const QStringList &singles = {});
     /// The same, as one list.

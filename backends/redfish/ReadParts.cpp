@@ -47,10 +47,6 @@ Resources ofType(Resources processors, QStringView type) {
     return processors;
 }
 
-Resources joined(const QList<Resources> &lists) {
-    return std::accumulate(lists.begin(), lists.end(), Resources());
-}
-
 int countPresent(const Resources &resources) {
     return static_cast<int>(std::ranges::count(resources, false, &Resource::isAbsent));
 }

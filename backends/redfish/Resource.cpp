@@ -1,6 +1,7 @@
 #include "backends/redfish/Resource.h"
 
 #include <QStringTokenizer>
+#include <numeric>
 
 namespace fleet::redfish {
 namespace {
@@ -97,6 +98,10 @@ QStringList linksOf(const Resources &resources, QStringView path) {
         uris += resource.links(path);
     }
     return uris;
+}
+
+Resources joined(const QList<Resources> &lists) {
+    return std::accumulate(lists.begin(), lists.end(), Resources());
 }
 
 } // namespace fleet::redfish

@@ -1,7 +1,6 @@
 #include "backends/http/SchedulerClient.h"
 #include "backends/secrets/Vaults.h"
-
-#include <QCryptographicHash>
+#include "models/base/Digest.h"
 
 namespace fleet {
 
@@ -54,8 +53,7 @@ Result<> Vault::signIn(Stop stop) {
         m_client.headers.insert("X-Vault-Namespace", m_client.system.vaultNamespace.simplified().toUtf8());
     }
     FLEET_ASSIGN(QByteArray token, m_client.secret());
-    m_tokenKey = "vault " + m_client.system.url + m_client.system.user +
-                 QCryptographicHash::hash(token, QCryptographicHash::Sha256).toHex();
+    m_tokenKey = "vault " + m_client.system.url + m_client.system.user + sha256Hex(token);
     if (!m_client.system.user.isEmpty()) {
         const auto turn = access.takeTurn(m_tokenKey);
         const SystemAccess::Kept kept = access.recall(m_tokenKey);

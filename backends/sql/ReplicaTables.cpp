@@ -31,7 +31,7 @@ void keepWhatMayBeLost(const sql::Database &database, Instant now) {
         .run(qint64{now.time_since_epoch().count()});
 }
 
-void putHeads(const sql::Database &database, const char *statement, const QList<Checkpoint> &checkpoints) {
+void putCheckpoints(const sql::Database &database, const char *statement, const QList<Checkpoint> &checkpoints) {
     auto put = database.prepare(statement);
     for (const Checkpoint &checkpoint : checkpoints) {
         put.run(checkpoint.siteId, checkpoint.sequence, QByteArray::fromHex(checkpoint.hash.toLatin1()));
@@ -92,7 +92,7 @@ Result<ReplicaTables::Applied> ReplicaTables::apply(const LinkRecord &before, co
             doubtOutbox(m_database);
         }
         if (!header.checkpoints.isEmpty()) {
-            putHeads(m_database, kPutHead, header.checkpoints);
+            putCheckpoints(m_database, kPutHead, header.checkpoints);
             m_database.execute(
                 "INSERT OR IGNORE INTO delivered SELECT id FROM outbox WHERE EXISTS (SELECT 1 FROM records WHERE kind "
                 "= "
@@ -132,7 +132,7 @@ Result<ReplicaTables::Applied> ReplicaTables::restart(const LinkRecord &before, 
             record.hasUnexplainedLoss = record.hasUnexplainedLoss || !isRestored;
         }
         m_database.execute("DELETE FROM journal; DELETE FROM heads; DELETE FROM base_heads; DELETE FROM records");
-        putHeads(m_database, "INSERT INTO base_heads VALUES (?, ?, ?)", header.checkpoints);
+        putCheckpoints(m_database, "INSERT INTO base_heads VALUES (?, ?, ?)", header.checkpoints);
         putLocal(m_database, kGenerationKey, newId().toUtf8());
         putLocal(m_database, Checkpoints::kKeyName, header.hubKey.toUtf8());
         record.isFilled = true;

@@ -1,9 +1,8 @@
 #include "backends/ssh/PasswordGuard.h"
 
+#include "models/base/Digest.h"
 #include "models/base/TimeText.h"
 #include "models/base/Tr.h"
-
-#include <QCryptographicHash>
 
 namespace fleet::ssh {
 namespace {
@@ -13,7 +12,7 @@ QString nameFor(const Endpoint &endpoint) {
 }
 
 QString digestOf(const Secret &password) {
-    return QCryptographicHash::hash(password.reveal().toUtf8(), QCryptographicHash::Sha256).toHex();
+    return sha256Hex(password.reveal().toUtf8());
 }
 
 } // namespace

@@ -32,7 +32,7 @@ QByteArray fileFor(const KnownKeys &known) {
     return file;
 }
 
-QString keyTypesFor(const KnownKeys &known) {
+QString hostKeyAlgorithmsFor(const KnownKeys &known) {
     const QString rsa = "rsa-sha2-512";
     QStringList types{"ssh-ed25519", "ecdsa-sha2-nistp256", "ecdsa-sha2-nistp384", "ecdsa-sha2-nistp521", rsa};
     std::ranges::stable_partition(types, [&](const QString &type) {
@@ -212,7 +212,7 @@ Result<SshReply> ProgramRun::finish(const SshCommand &command, const Patience &p
 Result<PublicKey> ProgramRun::probe(const Patience &patience) {
     // ssh writes the key down, and then has nothing to sign in with.
     FLEET_TRY(launch({"-N", "-oStrictHostKeyChecking=accept-new", "-oHostKeyAlias=host", "-oPubkeyAuthentication=no",
-                      "-oHostKeyAlgorithms=" + keyTypesFor(m_target)},
+                      "-oHostKeyAlgorithms=" + hostKeyAlgorithmsFor(m_target)},
                      {}, {}));
     for (bool isLast = false; !isLast;) {
         isLast = m_process.state() == QProcess::NotRunning || patience.isOver();

@@ -11,7 +11,7 @@ namespace fleet::ssh {
 
 namespace {
 
-constexpr int kNapMilliseconds = 10;
+constexpr int kPtyNapMilliseconds = 10;
 constexpr qsizetype kMaxUnsent = 1 << 20;
 
 winsize sizeOf(int columns, int rows) {
@@ -70,7 +70,7 @@ void PtySession::carry(ProgramRun &program, const TerminalRequest &request, cons
     QByteArray buffer(16 << 10, Qt::Uninitialized);
     while (!stop.stop_requested()) {
         pollfd watched{m_master, POLLIN, 0};
-        poll(&watched, 1, kNapMilliseconds);
+        poll(&watched, 1, kPtyNapMilliseconds);
         const ssize_t count = read(m_master, buffer.data(), buffer.size());
         if (count > 0) {
             request.onOutput(buffer.first(count));

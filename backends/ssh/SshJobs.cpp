@@ -1,10 +1,10 @@
 #include "backends/ssh/SshJobs.h"
 
+#include "models/base/Digest.h"
 #include "models/base/ShellWords.h"
 #include "models/base/Tr.h"
 #include "models/burnin/Scripts.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 #include <QRegularExpression>
 
@@ -21,8 +21,7 @@ QString folderName(const QString &name) {
     constexpr qsizetype kLongest = 160;
     const QByteArray escaped = name.toUtf8().toPercentEncoding({}, name.startsWith(u'.') ? "." : "", '+');
     if (escaped.isEmpty() || escaped.size() > kLongest) {
-        return escaped.left(kLongest) + "++" +
-               QCryptographicHash::hash(name.toUtf8(), QCryptographicHash::Sha256).toHex();
+        return escaped.left(kLongest) + "++" + sha256Hex(name.toUtf8());
     }
     return escaped;
 }

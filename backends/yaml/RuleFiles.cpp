@@ -17,12 +17,6 @@ QString pathBeside(const QString &settingsPath) {
     return QFileInfo(settingsPath).dir().filePath(kFileName);
 }
 
-Result<QByteArray> contentsOf(const QString &path) {
-    // A link that leads nowhere is an error, not "no rules".
-    const QFileInfo file(path);
-    return file.exists() || file.isSymLink() ? readFile(path, yaml::kMaxBytes) : QByteArray();
-}
-
 /// Lays one file's rules over a set. The built-in file has no `plans` to check against.
 class RuleReader {
 public:
@@ -138,7 +132,7 @@ Result<RulesPointer> SettingsFile::rulesFrom(const QString &siteText) {
 }
 
 Result<QString> SettingsFile::rulesText() {
-    FLEET_ASSIGN(const QByteArray bytes, contentsOf(pathBeside(m_path)));
+    FLEET_ASSIGN(const QByteArray bytes, yaml::readIfPresent(pathBeside(m_path)));
     return decodeText(bytes);
 }
 
@@ -146,7 +140,7 @@ Result<> SettingsFile::saveRules(const QString &siteText) {
     FLEET_TRY(rulesFrom(siteText));
     const QString path = pathBeside(m_path);
     const std::scoped_lock lock(m_mutex);
-    FLEET_ASSIGN(const QByteArray before, contentsOf(path));
+    FLEET_ASSIGN(const QByteArray before, yaml::readIfPresent(path));
     if (!before.isEmpty()) {
         FLEET_TRY(writeFile(path + ".bak", before));
     }

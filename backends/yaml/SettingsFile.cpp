@@ -17,12 +17,6 @@ Result<Settings> readSettings(const QString &path, const QByteArray &bytes) {
     return settings;
 }
 
-Result<QByteArray> contentsOf(const QString &path) {
-    // A link that leads nowhere is an error, not "no settings".
-    const QFileInfo file(path);
-    return file.exists() || file.isSymLink() ? readFile(path, yaml::kMaxBytes) : QByteArray();
-}
-
 } // namespace
 
 Result<> mergeSettings(Settings &settings, const QString &file, const QByteArray &bytes) {
@@ -38,7 +32,7 @@ QByteArray settingsYaml(const Settings &settings) {
 
 Result<SettingsPointer> SettingsFile::load() {
     const std::scoped_lock lock(m_mutex);
-    FLEET_ASSIGN(const QByteArray bytes, contentsOf(m_path));
+    FLEET_ASSIGN(const QByteArray bytes, yaml::readIfPresent(m_path));
     if (m_settings && bytes == m_bytes) {
         return m_settings;
     }
@@ -55,7 +49,7 @@ Result<SettingsPointer> SettingsFile::load() {
 Result<> SettingsFile::save(const Settings &settings) {
     FLEET_TRY(settings.validate());
     const std::scoped_lock lock(m_mutex);
-    FLEET_ASSIGN(const QByteArray before, contentsOf(m_path));
+    FLEET_ASSIGN(const QByteArray before, yaml::readIfPresent(m_path));
     if (!before.isEmpty()) {
         FLEET_TRY(writeFile(m_path + ".bak", before));
     }

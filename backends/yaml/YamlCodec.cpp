@@ -1,7 +1,9 @@
 #include "backends/yaml/YamlCodec.h"
 
+#include "backends/files/Files.h"
 #include "models/inventory/Sheet.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace fleet::yaml {
@@ -47,6 +49,11 @@ private:
 };
 
 } // namespace
+
+Result<QByteArray> readIfPresent(const QString &path) {
+    const QFileInfo file(path);
+    return file.exists() || file.isSymLink() ? readFile(path, kMaxBytes) : QByteArray();
+}
 
 QString plainText(QString text) {
     return text.replace("\r\n", "\n").replace(u'\r', u'\n').replace(QChar::Nbsp, u' ');

@@ -20,6 +20,9 @@ inline constexpr size_t kMaxTextBytes = 16 << 20;
 inline constexpr int kMaxDepth = 64;
 inline constexpr int kMaxDocuments = 500;
 
+/// Empty if there is no such file. A link that leads nowhere is an error, so that it is not taken for "no settings".
+Result<QByteArray> readIfPresent(const QString &path);
+
 /// With plain line ends and spaces: the text that the lines and columns of nodes refer to.
 QString plainText(QString text);
 

@@ -1,9 +1,8 @@
 #include "models/burnin/TrialWork.h"
 
+#include "models/base/Digest.h"
 #include "models/burnin/Payload.h"
 #include "models/burnin/TrialJudging.h"
-
-#include <QCryptographicHash>
 
 #include <algorithm>
 
@@ -71,7 +70,7 @@ Result<> judge(TrialNews &news, const TrialOrder &order, const QByteArray &outpu
     std::ranges::transform(order.nodes, std::back_inserter(facts), &TestSheet::facts);
     news.judged = judgeTrial(order.trial, order.test, {output, opening, order.expected, facts});
     if (!output.isEmpty()) {
-        news.judged.outputSha256 = QCryptographicHash::hash(output, QCryptographicHash::Sha256).toHex();
+        news.judged.outputSha256 = sha256Hex(output);
         news.evidence = qCompress(output);
     }
     return {};

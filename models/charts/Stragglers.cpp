@@ -9,7 +9,7 @@
 namespace fleet {
 namespace {
 
-using State = GpuStanding::State;
+using Standing = GpuStanding::State;
 
 constexpr double kIdlePercent = 5;
 constexpr double kLeastClockShortfall = 0.05;
@@ -54,7 +54,7 @@ bool isSlowed(const GpuStanding *gpu) {
 }
 
 void markOdd(GpuStanding &gpu, double shortfall, const QString &difference) {
-    gpu.state = State::Odd;
+    gpu.state = Standing::Odd;
     gpu.shortfall = shortfall;
     gpu.difference = difference;
 }
@@ -87,7 +87,7 @@ void compareModel(const QList<GpuStanding *> &gpus) {
     QList<GpuStanding *> idle;
     for (GpuStanding *gpu : gpus) {
         const bool isIdle = gpu->peakUtilisation && gpu->peakUtilisation < kIdlePercent && !isSlowed(gpu);
-        gpu->state = isIdle ? State::Idle : State::Normal;
+        gpu->state = isIdle ? Standing::Idle : Standing::Normal;
         (isIdle ? idle : working).append(gpu);
     }
     compareWorking(working);
@@ -132,12 +132,12 @@ Duration halfWindow(const TelemetrySettings &settings) {
 
 } // namespace
 
-std::span<const EnumEntry<State>> entriesOf(State /*tag*/) {
-    static constexpr EnumEntry<State> kEntries[] = {
-        {State::Odd, "differs", QT_TRANSLATE_NOOP("Fleet", "Differs")},
-        {State::Unknown, "unknown", QT_TRANSLATE_NOOP("Fleet", "No readings")},
-        {State::Normal, "normal", QT_TRANSLATE_NOOP("Fleet", "Like its peers")},
-        {State::Idle, "idle", QT_TRANSLATE_NOOP("Fleet", "Idle")},
+std::span<const EnumEntry<Standing>> entriesOf(Standing /*tag*/) {
+    static constexpr EnumEntry<Standing> kEntries[] = {
+        {Standing::Odd, "differs", QT_TRANSLATE_NOOP("Fleet", "Differs")},
+        {Standing::Unknown, "unknown", QT_TRANSLATE_NOOP("Fleet", "No readings")},
+        {Standing::Normal, "normal", QT_TRANSLATE_NOOP("Fleet", "Like its peers")},
+        {Standing::Idle, "idle", QT_TRANSLATE_NOOP("Fleet", "Idle")},
     };
     return kEntries;
 }
@@ -155,10 +155,10 @@ QString GpuStanding::throttleReason() const {
 }
 
 const GpuStanding *JobAnalysis::straggler() const {
-    return !gpus.isEmpty() && gpus.first().state == State::Odd ? &gpus.first() : nullptr;
+    return !gpus.isEmpty() && gpus.first().state == Standing::Odd ? &gpus.first() : nullptr;
 }
 
-int JobAnalysis::count(State state) const {
+int JobAnalysis::count(Standing state) const {
     return static_cast<int>(std::ranges::count(gpus, state, &GpuStanding::state));
 }
 
@@ -166,25 +166,25 @@ Badge JobAnalysis::verdict() const {
     if (const GpuStanding *odd = straggler()) {
         return {Tr::tr("%1 %2.").arg(odd->name(), odd->difference), Tone::Warning};
     }
-    if (count(State::Unknown) == gpus.size()) {
+    if (count(Standing::Unknown) == gpus.size()) {
         return {Tr::tr("There are no readings of its GPUs at that time."), Tone::Unknown};
     }
-    if (count(State::Normal) == 0) {
+    if (count(Standing::Normal) == 0) {
         return {Tr::tr("Its GPUs are idle."), Tone::Quiet};
     }
-    if (count(State::Normal) < kFewestToCompare) {
+    if (count(Standing::Normal) < kFewestToCompare) {
         return {Tr::tr("Too few of its GPUs are working to compare them."), Tone::Quiet};
     }
-    return count(State::Unknown) > 0 ? Badge{Tr::tr("No GPU that was heard differs from its peers."), Tone::Unknown}
-                                     : Badge{Tr::tr("No GPU differs from its peers."), Tone::Normal};
+    return count(Standing::Unknown) > 0 ? Badge{Tr::tr("No GPU that was heard differs from its peers."), Tone::Unknown}
+                                        : Badge{Tr::tr("No GPU differs from its peers."), Tone::Normal};
 }
 
 QString JobAnalysis::detail() const {
     QStringList sentences;
     if (const GpuStanding *odd = straggler()) {
         sentences.append(Tr::tr("Throttle reason: %1.").arg(odd->throttleReason()));
-        if (count(State::Odd) > 1) {
-            sentences.append(Tr::tr("Others that differ: %L1.").arg(count(State::Odd) - 1));
+        if (count(Standing::Odd) > 1) {
+            sentences.append(Tr::tr("Others that differ: %L1.").arg(count(Standing::Odd) - 1));
         }
     } else if (const auto slowed = std::ranges::find_if(gpus, [](const GpuStanding &gpu) { return isSlowed(&gpu); });
                slowed != gpus.end()) {
@@ -192,7 +192,7 @@ QString JobAnalysis::detail() const {
     }
     QStringList unheard;
     for (const GpuStanding &gpu : gpus) {
-        if (gpu.state == State::Unknown) {
+        if (gpu.state == Standing::Unknown) {
             unheard.append(gpu.node);
         }
     }

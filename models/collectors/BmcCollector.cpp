@@ -24,7 +24,7 @@ constexpr Duration kLogPauseWithStream = 10min;
 constexpr Duration kStreamRetryPause = 5min;
 
 /// The entries that have been seen. Neither ids nor times can be trusted to rise.
-struct Mark {
+struct EventLogMark {
     bool hasLooked = false;
     QStringList digests;
 
@@ -50,7 +50,7 @@ struct Watched {
     BmcLink link;
     Credential credential;
     std::optional<Error> refusal;
-    std::optional<Mark> mark;
+    std::optional<EventLogMark> mark;
     Instant logsReadAt;
     Instant streamTriedAt;
 
@@ -199,7 +199,7 @@ private:
         return {};
     }
 
-    static void addNews(const QList<LogEntry> &entries, Mark &mark, Instant notBefore, SignalReport &report) {
+    static void addNews(const QList<LogEntry> &entries, EventLogMark &mark, Instant notBefore, SignalReport &report) {
         const QSet<QString> known(mark.digests.begin(), mark.digests.end());
         for (const LogEntry &entry : entries) {
             const QString digest = digestOf(entry);
@@ -218,9 +218,9 @@ private:
         lock.unlock();
         if (!watched.mark) {
             FLEET_ASSIGN(const QByteArray stored, m_bookmarks.stored(target.id));
-            watched.mark = json::decodeBytes<Mark>(stored);
+            watched.mark = json::decodeBytes<EventLogMark>(stored);
         }
-        Mark &mark = *watched.mark;
+        EventLogMark &mark = *watched.mark;
         addNews(events, mark, {}, report);
         FLEET_TRY(signIn(settings, target, watched));
         BmcReader &reader = watched.connection->reader();

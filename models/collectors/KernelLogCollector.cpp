@@ -21,7 +21,7 @@ constexpr Duration kPartsLife = 24h;
 /// nvidia-smi can hang on a broken GPU, and each try would leave another behind.
 constexpr Duration kPartsRetry = 1h;
 
-struct Mark {
+struct KernelLogMark {
     QString bootId;
     qint64 lastMicros = 0; ///< Of the last line, by the kernel's own clock, which drifts from its uptime.
     Instant askedAt;       ///< No line after the mark is older than this.
@@ -36,7 +36,7 @@ struct Mark {
 /// Only the thread whose turn it is touches one.
 struct Node {
     Instant wantedSince;
-    std::optional<Mark> mark;
+    std::optional<KernelLogMark> mark;
     QList<WatchedPart> gpus;
     Instant partsDue;
 };
@@ -106,9 +106,9 @@ private:
         const Clock &clock = m_context.services.clock;
         if (!node.mark) {
             FLEET_ASSIGN(const QByteArray stored, m_bookmarks.stored(target.id));
-            node.mark = json::decodeBytes<Mark>(stored);
+            node.mark = json::decodeBytes<KernelLogMark>(stored);
         }
-        const Mark before = *node.mark;
+        const KernelLogMark before = *node.mark;
         const bool isFirstLook = before.bootId.isEmpty();
         const Instant askedAt = clock.now();
         // The uptime is printed first, so this is when it was true, however long the login or the log took.
@@ -128,7 +128,7 @@ private:
         }
 
         const bool isSameBoot = excerpt->bootId == before.bootId;
-        Mark after{excerpt->bootId, isSameBoot ? before.lastMicros : 0, askedAt};
+        KernelLogMark after{excerpt->bootId, isSameBoot ? before.lastMicros : 0, askedAt};
         SignalReport report{.deviceId = target.id, .source = SignalSource::KernelLog, .at = clock.now()};
         for (const auto &line : excerpt->lines) {
             after.lastMicros = std::max<qint64>(after.lastMicros, line.time.count());

@@ -1,8 +1,7 @@
 #include "models/engine/Workflow.h"
 
+#include "models/base/Digest.h"
 #include "models/base/JsonCodec.h"
-
-#include <QCryptographicHash>
 
 #include <algorithm>
 
@@ -11,7 +10,7 @@ namespace fleet {
 Workflow Workflow::sealed() const {
     Workflow copy = *this;
     copy.id.clear();
-    copy.id = QCryptographicHash::hash(json::encode(copy), QCryptographicHash::Sha256).toHex();
+    copy.id = sha256Hex(json::encode(copy));
     return copy;
 }
 

@@ -113,14 +113,8 @@ QStringList FleetState::devicesOf(const Incident &incident) const {
 }
 
 Result<const Incident *> FleetState::findIncident(const QString &id) const {
-    QList<const Incident *> matches;
-    for (const int row : id.size() >= 6 ? m_incidents.rowsWithIdsContaining(id) : QList<int>()) {
-        if (m_incidents.borrow(row)->id.endsWith(id, Qt::CaseInsensitive)) {
-            matches.append(&m_incidents.at(row));
-        }
-    }
-    if (matches.size() == 1) {
-        return matches.front();
+    if (const Incident *incident = m_incidents.findByEndOfId(id)) {
+        return incident;
     }
     return Error{ErrorKind::Usage, Tr::tr("\"%1\" is not the id of one incident.").arg(id),
                  Tr::tr("See \"fleetctl incident list\".")};

@@ -186,14 +186,8 @@ Result<const Device *> FleetState::findDevice(const QString &nameOrId) const {
 }
 
 Result<const Action *> FleetState::findAction(const QString &id) const {
-    QList<const Action *> matches;
-    for (const int row : id.size() >= 6 ? m_actions.rowsWithIdsContaining(id) : QList<int>()) {
-        if (m_actions.borrow(row)->id.endsWith(id, Qt::CaseInsensitive)) {
-            matches.append(&m_actions.at(row));
-        }
-    }
-    if (matches.size() == 1) {
-        return matches.front();
+    if (const Action *action = m_actions.findByEndOfId(id)) {
+        return action;
     }
     return Error{ErrorKind::Usage, Tr::tr("\"%1\" is not the id of one action.").arg(id),
                  Tr::tr("See \"fleetctl action list\".")};

@@ -11,17 +11,17 @@
 namespace fleet {
 namespace {
 
-using Scope = const QueryScope &;
+using ScopeRef = const QueryScope &;
 
 struct Field {
     const char *name;
-    QString (*text)(const Device &, Scope) = nullptr;
+    QString (*text)(const Device &, ScopeRef) = nullptr;
     QStringList choices;
     std::optional<double> (*figure)(const Device &) = nullptr;
 };
 
 template <auto Member>
-QString member(const Device &device, Scope /*scope*/) {
+QString member(const Device &device, ScopeRef /*scope*/) {
     if constexpr (std::is_enum_v<std::remove_cvref_t<decltype(device.*Member)>>) {
         return nameOf(device.*Member);
     } else {
@@ -33,7 +33,7 @@ QString yesNo(bool value) {
     return value ? QStringLiteral("yes") : QStringLiteral("no");
 }
 
-Health healthOf(const Device &device, Scope scope) {
+Health healthOf(const Device &device, ScopeRef scope) {
     return scope.healthOf(device);
 }
 
@@ -48,26 +48,28 @@ const QList<Field> &allFields() {
         {"tenant", member<&Device::tenant>},
         {"cluster", member<&Device::cluster>},
         {"domain", member<&Device::nvlinkDomain>},
-        {"site", [](const Device &device, Scope scope) { return scope.fleet.siteOf(device).name; }},
-        {"location", [](const Device &device, Scope) { return device.place.location; }},
-        {"rack", [](const Device &device, Scope scope) { return scope.fleet.rackOf(device).name; }},
-        {"model", [](const Device &device, Scope scope) { return scope.fleet.typeOf(device).model; }},
-        {"vendor", [](const Device &device, Scope scope) { return scope.fleet.typeOf(device).manufacturer; }},
-        {"bmc", [](const Device &device, Scope) { return device.bmc.address.section("://", 1); }},
-        {"bios", [](const Device &device, Scope) { return device.observed.biosVersion; }},
+        {"site", [](const Device &device, ScopeRef scope) { return scope.fleet.siteOf(device).name; }},
+        {"location", [](const Device &device, ScopeRef) { return device.place.location; }},
+        {"rack", [](const Device &device, ScopeRef scope) { return scope.fleet.rackOf(device).name; }},
+        {"model", [](const Device &device, ScopeRef scope) { return scope.fleet.typeOf(device).model; }},
+        {"vendor", [](const Device &device, ScopeRef scope) { return scope.fleet.typeOf(device).manufacturer; }},
+        {"bmc", [](const Device &device, ScopeRef) { return device.bmc.address.section("://", 1); }},
+        {"bios", [](const Device &device, ScopeRef) { return device.observed.biosVersion; }},
         {"lifecycle", member<&Device::lifecycle>, namesOf<Lifecycle>()},
         {"custody", member<&Device::custody>, namesOf<Custody>()},
-        {"health", [](const Device &device, Scope scope) { return nameOf(healthOf(device, scope)); },
+        {"health", [](const Device &device, ScopeRef scope) { return nameOf(healthOf(device, scope)); },
          namesOf<Health>()},
-        {"power", [](const Device &device, Scope) { return nameOf(device.observed.power); }, {"on", "off", "unknown"}},
-        {"server", [](const Device &device, Scope) { return yesNo(device.isServer()); }, kYesNo},
-        {"held", [](const Device &device, Scope) { return yesNo(!device.holds.isEmpty()); }, kYesNo},
-        {"schedulable", [](const Device &device, Scope) { return yesNo(device.isSchedulable()); }, kYesNo},
+        {"power",
+         [](const Device &device, ScopeRef) { return nameOf(device.observed.power); },
+         {"on", "off", "unknown"}},
+        {"server", [](const Device &device, ScopeRef) { return yesNo(device.isServer()); }, kYesNo},
+        {"held", [](const Device &device, ScopeRef) { return yesNo(!device.holds.isEmpty()); }, kYesNo},
+        {"schedulable", [](const Device &device, ScopeRef) { return yesNo(device.isSchedulable()); }, kYesNo},
         {"monitored",
-         [](const Device &device, Scope) { return yesNo(!device.bmc.address.isEmpty() || device.watch.isWatched); },
+         [](const Device &device, ScopeRef) { return yesNo(!device.bmc.address.isEmpty() || device.watch.isWatched); },
          kYesNo},
         {"attention",
-         [](const Device &device, Scope scope) { return yesNo(needsAttention(device, healthOf(device, scope))); },
+         [](const Device &device, ScopeRef scope) { return yesNo(needsAttention(device, healthOf(device, scope))); },
          kYesNo},
         {.name = "position", .figure = [](const Device &device) { return device.place.position; }},
         {.name = "gpus",
@@ -107,7 +109,7 @@ bool anyText(const Device &device, const FleetState &fleet, const auto &fits) {
 
 Query::Test freeText(const QString &word) {
     return [word, folded = word.toCaseFolded().toStdString(), mac = normalMac(word),
-            isId = !QUuid(word).isNull()](const Device &device, Scope scope) {
+            isId = !QUuid(word).isNull()](const Device &device, ScopeRef scope) {
         if (mac && (device.bmc.mac == *mac || device.observed.macs.contains(*mac) ||
                     std::ranges::find(device.ports, *mac, &Port::mac) != device.ports.end())) {
             return true;
@@ -129,7 +131,7 @@ Result<Query::Test> figureTest(const Field &field, const QString &comparison, co
     const bool takesLess = comparison.contains(u'<');
     const bool takesMore = comparison.contains(u'>');
     const bool takesEqual = comparison != u"<" && comparison != u">";
-    return Query::Test([=, figure = field.figure, limit = *wanted](const Device &device, Scope) {
+    return Query::Test([=, figure = field.figure, limit = *wanted](const Device &device, ScopeRef) {
         const auto found = figure(device);
         return found &&
                ((takesLess && *found < limit) || (takesMore && *found > limit) || (takesEqual && *found == limit));
@@ -146,7 +148,7 @@ Result<Query::Test> textTest(const Field &field, QList<Value> values) {
                          Tr::tr("Use one of: %1.").arg(field.choices.join(", "))};
         }
     }
-    return Query::Test([values, text = field.text](const Device &device, Scope scope) {
+    return Query::Test([values, text = field.text](const Device &device, ScopeRef scope) {
         const QString found = text(device, scope);
         return std::ranges::any_of(values, [&found](const Value &value) {
             return value.isQuoted ? equalsIgnoringCase(found, value.text) : matchesWildcard(found, value.text);
@@ -155,7 +157,7 @@ Result<Query::Test> textTest(const Field &field, QList<Value> values) {
 }
 
 Query::Test negated(Query::Test test) {
-    return [test = std::move(test)](const Device &device, Scope scope) { return !test(device, scope); };
+    return [test = std::move(test)](const Device &device, ScopeRef scope) { return !test(device, scope); };
 }
 
 Result<Query::Test> parseTerm(const QString &word) {

@@ -60,6 +60,12 @@ public:
     }
     [[nodiscard]] int rowOf(const QString &id) const { return m_rowById.value(id); }
     [[nodiscard]] QList<int> rowsWithIdsContaining(const QString &text) const { return m_rowById.containing(text); }
+    /// Null unless exactly one id ends so, in six characters or more.
+    [[nodiscard]] const Record *findByEndOfId(const QString &end) const {
+        QList<int> rows = end.size() >= 6 ? rowsWithIdsContaining(end) : QList<int>();
+        rows.removeIf([&](int row) { return !borrow(row)->id.endsWith(end, Qt::CaseInsensitive); });
+        return rows.size() == 1 ? &at(rows.front()) : nullptr;
+    }
     [[nodiscard]] const Record &at(int row) const { return *pointerAt(row); }
     /// As at(), but one from the shelf lives no longer than the pointer.
     [[nodiscard]] Pointer borrow(int row) const { return m_rows.at(row) ? m_rows.at(row) : m_shelf->unpack(row); }

@@ -1,5 +1,6 @@
 #include "models/floor/Rma.h"
 
+#include "models/base/Digest.h"
 #include "models/base/Text.h"
 #include "models/base/TimeText.h"
 #include "models/floor/PartLedger.h"
@@ -11,7 +12,6 @@
 #include "models/ports/History.h"
 #include "models/views/TenantList.h"
 
-#include <QCryptographicHash>
 #include <QRegularExpression>
 
 namespace fleet {
@@ -143,8 +143,7 @@ Section contentsOf(const QMap<QString, QByteArray> &files) {
         Tr::tr("Contents"),
         {{"file", Tr::tr("File"), 110, Identifier}, {"holds", Tr::tr("Holds"), 260}, {"sha256", Tr::tr("SHA-256")}}};
     for (const auto &[name, title] : kWanted) {
-        const QString sum =
-            QString::fromLatin1(QCryptographicHash::hash(files.value(name), QCryptographicHash::Sha256).toHex());
+        const QString sum = QString::fromLatin1(sha256Hex(files.value(name)));
         section.rows.append(
             {{QString(name), Tr::tr(title),
               files.contains(name)
@@ -177,8 +176,7 @@ QString Redactor::operator()(QString text) const {
 QByteArray checksumsOf(const QMap<QString, QByteArray> &files) {
     QByteArray lines;
     for (auto file = files.begin(); file != files.end(); ++file) {
-        lines +=
-            QCryptographicHash::hash(*file, QCryptographicHash::Sha256).toHex() + "  " + file.key().toUtf8() + '\n';
+        lines += sha256Hex(*file) + "  " + file.key().toUtf8() + '\n';
     }
     return lines;
 }

@@ -26,7 +26,7 @@ QList<Column> identifyingColumns(TableKind kind) {
     }
 }
 
-QString namesOf(const QList<Column> &columns) {
+QString joinedNames(const QList<Column> &columns) {
     QStringList names;
     for (const Column column : columns) {
         names.append(nameOf(column));
@@ -85,7 +85,7 @@ Result<> ColumnMapping::assign(const QString &correction) {
     const Column spelled = parseEnum<Column>(field).value_or(guessColumns(kind, {field}).front());
     if (!columnsOf(kind).contains(spelled) || (spelled == Column::Ignored && field != nameOf(spelled))) {
         return Error{ErrorKind::Usage, Tr::tr("A table of %1 has no field \"%2\".").arg(nameOf(kind), field),
-                     Tr::tr("Use one of: %1.").arg(namesOf(columnsOf(kind)))};
+                     Tr::tr("Use one of: %1.").arg(joinedNames(columnsOf(kind)))};
     }
     assign(found - headers.begin(), spelled);
     return {};
@@ -97,7 +97,7 @@ Result<ImportTable> ImportTable::from(const Sheet &sheet, const ColumnMapping &m
         return Error{ErrorKind::Input,
                      Tr::tr("No column of %1 says what its rows are. Its header reads: %2.")
                          .arg(sheet.file, mapping.headers.join(", ").left(300)),
-                     Tr::tr("Map a column to one of: %1 (in fleetctl, --map HEADER=FIELD).").arg(namesOf(needed))};
+                     Tr::tr("Map a column to one of: %1 (in fleetctl, --map HEADER=FIELD).").arg(joinedNames(needed))};
     }
 
     ImportTable table{.file = sheet.file, .kind = mapping.kind};

@@ -1,9 +1,9 @@
 #include "models/network/SwitchConfig.h"
 
+#include "models/base/Digest.h"
 #include "models/base/JsonCodec.h"
 #include "models/base/Text.h"
 
-#include <QCryptographicHash>
 #include <QRegularExpression>
 
 namespace fleet {
@@ -82,8 +82,7 @@ TextMap changesBetween(const TextMap &found, const TextMap &wanted) {
 }
 
 QString digestOf(const TextMap &config) {
-    return QString::fromLatin1(
-        QCryptographicHash::hash(json::encode(config), QCryptographicHash::Sha256).left(12).toHex());
+    return QString::fromLatin1(sha256Hex(json::encode(config)).left(24));
 }
 
 bool isPortName(const QString &text) {

@@ -43,10 +43,7 @@ SiteCheck checkStore(Workspace &workspace) {
         return SiteCheck::of(subject, isHome.error());
     }
     if (!*isHome) {
-        return {subject, Failed,
-                Tr::tr("This store was made on another machine or at another path, so its engine is off."),
-                Tr::tr("If the original is no longer in use, confirm this one in the console or with \"fleetctl "
-                       "store confirm\".")};
+        return SiteCheck::of(subject, storeHasMoved());
     }
     const qint64 room = QStorageInfo(workspace.folder()).bytesAvailable();
     const QString text = Tr::tr("Its disk has %1 free.").arg(QLocale().formattedDataSize(room, 1));
@@ -192,8 +189,7 @@ QList<Visit> visitsToPeers(Workspace &workspace, const Settings &settings, const
     const TextMap references = secretReferencesOf(settings);
     for (auto reference = references.begin(); reference != references.end(); ++reference) {
         visits.append([&services, place = reference.key(), target = *reference] {
-            const auto secret = services.secrets.resolve(target);
-            return SiteCheck::of(place, secret ? Result<QString>(Tr::tr("It can be read.")) : secret.error());
+            return SiteCheck::ofReading(place, services.secrets.resolve(target));
         });
     }
     if (settings.telemetry.metrics != MetricsRoute::Off) {
@@ -227,11 +223,8 @@ QList<SiteCheck> checkSite(Workspace &workspace, const FleetState &fleet, Stop s
     SettingsSource &source = workspace.services().settings;
     const auto settings = source.load();
     const auto rules = source.rules();
-    const auto readable = [](const auto &read) {
-        return read ? Result<QString>(Tr::tr("It can be read.")) : read.error();
-    };
-    QList<SiteCheck> checks{checkStore(workspace), SiteCheck::of("site.yaml", readable(settings)),
-                            SiteCheck::of(Tr::tr("Rules"), readable(rules))};
+    QList<SiteCheck> checks{checkStore(workspace), SiteCheck::ofReading("site.yaml", settings),
+                            SiteCheck::ofReading(Tr::tr("Rules"), rules)};
     checks += checkBrakes(fleet);
     if (HubLink *hub = workspace.hub()) {
         checks.append(checkHub(*hub, stop));

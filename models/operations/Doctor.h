@@ -19,6 +19,10 @@ struct SiteCheck {
     QString remedy;
 
     static SiteCheck of(const QString &subject, const Result<QString> &answer);
+    template <typename Value>
+    static SiteCheck ofReading(const QString &subject, const Result<Value> &read) {
+        return of(subject, read ? Result<QString>(Tr::tr("It can be read.")) : read.error());
+    }
 };
 
 /// Checks the store, the settings and every peer that they name. It blocks and changes nothing. No BMC is signed in to,

@@ -185,7 +185,7 @@ Result<> signInThroughBrowser(HubLink &hub, const std::function<void(const QStri
         }
         pause += reply[u"status"] == "slow-down" ? 5s : 0s;
     }
-    return Error{ErrorKind::Cancelled, Tr::tr("It was interrupted."), {}};
+    return cancelled();
 }
 
 } // namespace fleet

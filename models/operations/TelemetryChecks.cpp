@@ -143,7 +143,7 @@ Result<MetricsCheck> checkMetrics(const Services &services, const Settings &sett
         executor.waitForDone();
     }
     if (stop.stop_requested()) {
-        return Error{ErrorKind::Cancelled, Tr::tr("It was interrupted."), {}};
+        return cancelled();
     }
     return counter.result();
 }

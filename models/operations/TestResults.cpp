@@ -1,10 +1,9 @@
 #include "models/operations/TestResults.h"
 
+#include "models/base/Digest.h"
 #include "models/base/Text.h"
 #include "models/burnin/Payload.h"
 #include "models/burnin/TrialWork.h"
-
-#include <QCryptographicHash>
 
 #include <algorithm>
 
@@ -76,8 +75,7 @@ Result<Evidence> Evidence::load(Store &store, const QString &trialId, const QStr
     const PayloadOutput parts = splitPayloadOutput(whole);
     Evidence evidence{json::decodeBytes<Trial>(record), whole, parts.tool, readGpuReadings(parts.samples)};
     const Trial &trial = evidence.trial;
-    evidence.isAltered = !trial.outputSha256.isEmpty() &&
-                         trial.outputSha256 != QCryptographicHash::hash(whole, QCryptographicHash::Sha256).toHex();
+    evidence.isAltered = !trial.outputSha256.isEmpty() && trial.outputSha256 != sha256Hex(whole);
     if (!parts.samples.isEmpty()) {
         FLEET_ASSIGN(const QByteArray power, store.localValue(rackPowerKey(batchIdOf(trialId), rackId)));
         evidence.rackPower = json::decodeBytes<RackPower>(power);

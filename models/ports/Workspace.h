@@ -44,4 +44,11 @@ public:
     virtual Result<> confirmHome() = 0;
 };
 
+inline Error storeHasMoved() {
+    return {ErrorKind::Usage,
+            Tr::tr("This store was made on another machine or at another path, so its engine is off."),
+            Tr::tr("If the original is no longer in use, confirm this one in the console or with \"fleetctl store "
+                   "confirm\".")};
+}
+
 } // namespace fleet

@@ -1,10 +1,9 @@
 #include "models/radar/Chronicle.h"
 
+#include "models/base/Digest.h"
 #include "models/base/Text.h"
 #include "models/base/TimeText.h"
 #include "models/radar/RadarJson.h"
-
-#include <QCryptographicHash>
 
 namespace fleet {
 namespace {
@@ -119,13 +118,12 @@ void Chronicle::take(const QJsonObject &event, const FleetState &fleet, News &ne
         news.changes.append(StoredRecord::of(told));
         if (word) {
             const QString origin = id + word->type + number(event[u"sequence"].toInteger()) + isoTimeText(time);
-            news.notices.append(
-                {.id = "evt_" + QCryptographicHash::hash(origin.toUtf8(), QCryptographicHash::Sha256).left(12).toHex(),
-                 .type = word->type,
-                 .time = time,
-                 .tenantId = word->tenantId,
-                 .siteId = event[u"site"].toString(),
-                 .data = {QJsonDocument(word->data).toJson(QJsonDocument::Compact)}});
+            news.notices.append({.id = "evt_" + sha256Hex(origin.toUtf8()).left(24),
+                                 .type = word->type,
+                                 .time = time,
+                                 .tenantId = word->tenantId,
+                                 .siteId = event[u"site"].toString(),
+                                 .data = {QJsonDocument(word->data).toJson(QJsonDocument::Compact)}});
         }
     }
 }

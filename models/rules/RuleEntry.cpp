@@ -1,10 +1,10 @@
 #include "models/rules/RuleEntry.h"
 
+#include "models/base/Digest.h"
 #include "models/base/JsonCodec.h"
 #include "models/base/Text.h"
 #include "models/burnin/Plan.h"
 
-#include <QCryptographicHash>
 #include <QRegularExpression>
 
 namespace fleet {
@@ -140,7 +140,7 @@ Result<RuleMode> modeOf(const QString &text) {
 QString versionOf(Rule rule) {
     rule.terms.version.clear();
     const QByteArray whole = json::encode(rule.terms) + json::encode(rule.conditions);
-    return QString::fromLatin1(QCryptographicHash::hash(whole, QCryptographicHash::Sha256).toHex().left(8));
+    return QString::fromLatin1(sha256Hex(whole).left(8));
 }
 
 Result<Rule> merged(Rule rule, const RuleEntry &entry) {

@@ -11,7 +11,7 @@ namespace {
 /// By GPU index, then by link: what follows "Link 3: " on each of the link's lines.
 using LinkLines = QMap<int, QMap<int, QStringList>>;
 
-LinkLines readLinks(const SweepSection &section) {
+LinkLines readLinkLines(const SweepSection &section) {
     static const QRegularExpression kLine(R"(^(GPU|Link) (\d{1,3}): (.*))");
     LinkLines links;
     int gpu = -1;
@@ -111,8 +111,8 @@ void examineCounters(Examination &exam, int gpu, int link, const TextMap &before
 
 void examineErrors(Examination &exam) {
     const SweepSection section = exam.now["nvlink-errors"];
-    const LinkLines now = readLinks(section);
-    const LinkLines before = readLinks(exam.opening["nvlink-errors"]);
+    const LinkLines now = readLinkLines(section);
+    const LinkLines before = readLinkLines(exam.opening["nvlink-errors"]);
     if (now.isEmpty() && exam.host().nvlinks.value_or(0) > 0) {
         exam.unreadable(true, Tr::tr("The NVLinks' error counters"), section);
     }
@@ -128,8 +128,8 @@ void examineErrors(Examination &exam) {
 
 void examineNvlinks(Examination &exam, const QMap<int, QString> &models) {
     const SweepSection section = exam.now["nvlink"];
-    const LinkLines now = readLinks(section);
-    const LinkLines before = readLinks(exam.opening["nvlink"]);
+    const LinkLines now = readLinkLines(section);
+    const LinkLines before = readLinkLines(exam.opening["nvlink"]);
     // It lists every GPU that has NVLinks, even if all of them are down, and may then end with an error.
     const bool isPartial = section.status != 0 && now.size() < models.size();
     if (now.isEmpty() || isPartial) {

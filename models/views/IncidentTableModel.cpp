@@ -7,7 +7,7 @@
 namespace fleet {
 namespace {
 
-enum Column { Title, Where, Gpus, Tenants, Sla, Stage, Owner, Opened };
+enum IncidentColumn { Title, Where, Gpus, Tenants, Sla, Stage, Owner, Opened };
 
 Cell ownerCell(const Incident &incident) {
     if (!incident.owner().isEmpty() || !incident.isOpen()) {

@@ -2,8 +2,8 @@
 
 #include "models/fleet/FleetState.h"
 
+#include "models/base/Digest.h"
 #include "models/base/Text.h"
-#include <QCryptographicHash>
 
 namespace fleet {
 namespace {
@@ -20,7 +20,7 @@ QJsonArray attributesOf(const TextMap &values) {
 
 /// The same each time, so that a trace that is sent twice is still one.
 QString spanIdOf(const Action &action, qsizetype index) {
-    return QCryptographicHash::hash((action.id + number(index)).toUtf8(), QCryptographicHash::Sha256).left(8).toHex();
+    return sha256Hex((action.id + number(index)).toUtf8()).left(16);
 }
 
 QJsonObject spanOf(const Action &action, qsizetype index, const QString &name, Instant from, Instant to,

@@ -1,3 +1,4 @@
+#include "models/base/Digest.h"
 #include "models/base/Ids.h"
 #include "models/base/ShellWords.h"
 #include "models/base/Text.h"
@@ -13,7 +14,6 @@
 #include "models/workflows/SchedulerAccess.h"
 #include "models/workflows/Steps.h"
 
-#include <QCryptographicHash>
 #include <QFile>
 
 // Updating one component of one server. Nothing here sends an image twice.
@@ -51,8 +51,7 @@ Result<QByteArray> checkedBytes(StepContext &context, const FirmwareImage &image
     }
     const QString place = fetches || image.file.isEmpty() ? image.url : image.file;
     FLEET_ASSIGN(const QByteArray bytes, context.services.systems.readImage(place, context.stop));
-    if (const QString found = QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
-        !equalsIgnoringCase(found, image.sha256)) {
+    if (const QString found = sha256Hex(bytes); !equalsIgnoringCase(found, image.sha256)) {
         return Error{
             ErrorKind::Input,
             Tr::tr("%1 has the SHA-256 %2, which is not the one in the settings. Nothing was sent.").arg(place, found),

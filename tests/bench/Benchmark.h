@@ -2,6 +2,7 @@
 
 #include "models/base/Result.h"
 
+#include <QElapsedTimer>
 #include <QMap>
 
 #include <functional>
@@ -22,6 +23,14 @@ struct Measurement {
     bool isMoreBetter = false; ///< As of a rate.
     QMap<QString, double> details;
 };
+
+inline double secondsOf(const QElapsedTimer &timer) {
+    return static_cast<double>(timer.nsecsElapsed()) / 1e9;
+}
+
+inline double millisecondsOf(const QElapsedTimer &timer) {
+    return secondsOf(timer) * 1000;
+}
 
 /// Runs the two in turn, several times, and gives the median of each. Each returns the seconds that it measured.
 Result<Measurement> compare(const std::function<Result<double>()> &ours,

@@ -13,7 +13,7 @@ Result<double> bringUp(int servers) {
     timer.start();
     hall.ctl({"enroll", "--all"});
     hall.ctl({"run", "--until-idle"});
-    const double seconds = static_cast<double>(timer.nsecsElapsed()) / 1e9;
+    const double seconds = secondsOf(timer);
     const qsizetype available =
         hall.ctl({"node", "list", "--filter", "role:server lifecycle:available"}).json.toArray().size();
     if (available != servers) {

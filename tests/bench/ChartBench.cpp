@@ -34,7 +34,7 @@ double frameMilliseconds(QWidget &chart, const std::function<void()> &move) {
     timer.start();
     move();
     std::ignore = chart.grab();
-    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+    return millisecondsOf(timer);
 }
 
 } // namespace

@@ -29,7 +29,7 @@ public:
         timer.start();
         m_process.start(QCoreApplication::applicationFilePath(), {"--console", store, role});
         FLEET_TRY(answer());
-        return static_cast<double>(timer.nsecsElapsed()) / 1e9;
+        return secondsOf(timer);
     }
     /// The longest stall, in milliseconds, from asking for the view until `span` later.
     Result<double> stallIn(const QString &view, Duration span) {

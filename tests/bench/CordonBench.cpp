@@ -73,7 +73,7 @@ public:
                 }
             }
         }
-        return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+        return millisecondsOf(timer);
     }
 
 private:

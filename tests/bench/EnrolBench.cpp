@@ -16,7 +16,7 @@ Result<double> enrol(int servers, double &simulatorSeconds) {
     simulatorSeconds = -cpuSecondsOf(QCoreApplication::applicationPid());
     hall.ctl({"enroll", "--all", "--yes"});
     hall.ctl({"run", "--until-idle"});
-    const double seconds = static_cast<double>(timer.nsecsElapsed()) / 1e9;
+    const double seconds = secondsOf(timer);
     simulatorSeconds += cpuSecondsOf(QCoreApplication::applicationPid());
     const qsizetype enrolled =
         hall.ctl({"node", "list", "--filter", "role:server lifecycle:validating"}).json.toArray().size();

@@ -13,10 +13,6 @@ namespace {
 
 using test::must;
 
-double millisecondsOf(const QElapsedTimer &timer) {
-    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
-}
-
 /// Faults a second, from the signal to a journalled incident and cordon.
 double judgeFaults(int nodes, int atOnce) {
     const QTemporaryDir folder;

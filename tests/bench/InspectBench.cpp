@@ -38,7 +38,7 @@ Result<Measurement> measureInspect() {
         FLEET_TRY(bmc->reader().readIdentity({}));
         FLEET_ASSIGN(const Hardware hardware, bmc->reader().readParts({}));
         bmc.reset();
-        const double seconds = static_cast<double>(timer.nsecsElapsed()) / 1e9;
+        const double seconds = secondsOf(timer);
         ourSerials.clear();
         for (const Part &part : hardware.parts) {
             if (!part.serial.isEmpty()) {

@@ -19,7 +19,7 @@ Result<double> timeUntil(const std::function<void()> &begin, const std::function
             return Error{ErrorKind::Unreachable, "The benchmark did not end in ten minutes.", {}};
         }
     }
-    return static_cast<double>(timer.nsecsElapsed()) / 1e9;
+    return secondsOf(timer);
 }
 
 Result<> require(const Peer &peer) {

@@ -26,10 +26,6 @@ int followerCount() {
     return sized(500);
 }
 
-double secondsOf(const QElapsedTimer &timer) {
-    return static_cast<double>(timer.nsecsElapsed()) / 1e9;
-}
-
 /// Runs the event loop, without pauses of its own, until `isDone`.
 Result<> spinUntil(const std::function<bool()> &isDone) {
     QTimer heartbeat;

@@ -15,11 +15,11 @@ namespace fleet::bench {
 // The console's own views on a generated fleet.
 namespace {
 
-double millisecondsOf(const std::function<void()> &work) {
+double millisecondsFor(const std::function<void()> &work) {
     QElapsedTimer timer;
     timer.start();
     work();
-    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+    return millisecondsOf(timer);
 }
 
 /// It reads the devices themselves and not data(), and is rebuilt whole, which is far quicker than invalidateFilter().
@@ -72,7 +72,7 @@ Result<Measurement> measureFilter() {
         for (const QString text : {"gpu-421-7", "xd670", "nant"}) {
             clear();
             for (int length = 1; length <= text.size(); ++length, ++keys) {
-                total += millisecondsOf([&] { press(text.left(length)); });
+                total += millisecondsFor([&] { press(text.left(length)); });
             }
         }
         return total / keys;
@@ -114,7 +114,7 @@ Result<Measurement> measureHallPan() {
     std::vector<double> frames;
     for (int frame = 0; frame < kFrames; ++frame) {
         map->verticalScrollBar()->setValue(map->verticalScrollBar()->maximum() / kFrames * frame);
-        frames.push_back(millisecondsOf([map] { map->viewport()->repaint(); }));
+        frames.push_back(millisecondsFor([map] { map->viewport()->repaint(); }));
     }
     std::ranges::sort(frames);
     return Measurement{frames[kFrames / 2],
@@ -136,7 +136,7 @@ Result<Measurement> measureReports() {
         .work = QString("the slowest report over a year of %L1 incidents").arg(snapshot.fleet.incidents().size())};
     for (const auto &kind : entriesOf(ReportKind{})) {
         result.details[kind.name] =
-            millisecondsOf([&] { reportOf(kind.value, snapshot, {snapshot.now - (365 * 24h), snapshot.now}); }) / 1000;
+            millisecondsFor([&] { reportOf(kind.value, snapshot, {snapshot.now - (365 * 24h), snapshot.now}); }) / 1000;
         result.ours = std::max(result.ours, result.details[kind.name]);
     }
     return result;

@@ -42,7 +42,7 @@ Result<Finished> runProgram(const QString &program, const QStringList &arguments
                          .arg(program, QString::fromUtf8(process.readAllStandardError()).trimmed().right(400)),
                      Tr::tr("The baselines need what \"installer/packages bench\" installs.")};
     }
-    return Finished{static_cast<double>(timer.nsecsElapsed()) / 1e9, process.readAllStandardOutput()};
+    return Finished{secondsOf(timer), process.readAllStandardOutput()};
 }
 
 namespace {

@@ -3,7 +3,7 @@
 #include "models/operations/Doctor.h"
 #include "models/operations/SupportBundle.h"
 #include "ui/shell/Shell.h"
-#include "ui/theme/Theme.h"
+
 #include "ui/widgets/DocumentPane.h"
 #include "ui/widgets/Elements.h"
 
@@ -29,10 +29,6 @@ void showReport(Shell &shell, QWidget *parent, const Document &report) {
         }
     }
     showDocument(shell, parent, shown, {bundle});
-    const QRect window = parent->window()->geometry();
-    QRect place(0, 0, bundle->window()->width(), std::min(scaled(680), window.height() - scaled(60)));
-    place.moveCenter(window.center());
-    bundle->window()->setGeometry(place);
 }
 
 } // namespace

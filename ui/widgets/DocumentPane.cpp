@@ -229,7 +229,8 @@ void showDocument(Shell &shell, QWidget *parent, const Document &document, const
     dialog->setLayout(padded(column({label(document.title, Type::Title), {pane, 1}, bar}, 12), 20, 16));
     pane->show(document);
     close->setDefault(true);
-    dialog->resize(scaled(1040), scaled(document.sections.size() > 1 ? 600 : 460));
+    const bool isLong = document.sections.size() > 1 || (!document.figures.isEmpty() && !document.facts.isEmpty());
+    dialog->resize(scaled(1040), std::min(scaled(isLong ? 680 : 460), parent->window()->height() - scaled(60)));
     dialog->show();
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/sim/bmc/SimulatedBmc.h"
 #include "app/sim/hall/VendorTrees.h"
+#include "models/base/Digest.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -257,9 +258,8 @@ firmware:
         text += QString("  - {name: %1, component: %2, version: \"%3\", models: [\"%4\"], sha256: \"%5\", file: %6, "
                         "url: \"http://127.0.0.1:%7/images/%8\"%9}\n")
                     .arg(name.chopped(4), name.section(u'-', 0, 0), name.chopped(4).section(u'-', 1), model->name,
-                         QString::fromLatin1(
-                             QCryptographicHash::hash(imageNamed(name), QCryptographicHash::Sha256).toHex()),
-                         quoted(file.fileName()), QString::number(plainPort), name,
+                         QString::fromLatin1(sha256Hex(imageNamed(name))), quoted(file.fileName()),
+                         QString::number(plainPort), name,
                          name.endsWith(u".run") ? R"(, command: 'sh "$FLEET_IMAGE" --silent')" : "");
     }
     return text;

@@ -1,6 +1,6 @@
 #include "app/sim/server/Certificates.h"
+#include "models/base/Digest.h"
 
-#include <QCryptographicHash>
 #include <QRandomGenerator>
 
 #include <openssl/evp.h>
@@ -47,7 +47,7 @@ TlsIdentity TlsIdentity::make(const QString &commonName, const TlsIdentity *issu
 }
 
 QString TlsIdentity::fingerprint() const {
-    return QCryptographicHash::hash(derOf(certificate.get()), QCryptographicHash::Sha256).toHex();
+    return sha256Hex(derOf(certificate.get()));
 }
 
 QByteArray TlsIdentity::certificatePem() const {
