@@ -6,6 +6,8 @@ pkg_check_modules(Libraries REQUIRED IMPORTED_TARGET libcurl>=7.85 libsodium lib
 
 add_library(fleet_backends STATIC)
 fleet_sources(fleet_backends core .)
+# The fuzzer links a stand-in in its place.
+set_source_files_properties(http/HttpClient.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(fleet_backends
     PUBLIC fleet_models
     PRIVATE fleet_core_resources Qt6::Network SQLite::SQLite3 OpenSSL::Crypto Qt6Keychain::Qt6Keychain

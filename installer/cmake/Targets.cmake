@@ -1,6 +1,7 @@
 # How every target of the project is compiled.
 
 option(FLEET_WERROR "Treat warnings as errors" OFF)
+option(FLEET_UNITY "Compile a folder's files in batches, so that their headers and templates are compiled once" ON)
 
 find_program(FLEET_CCACHE ccache)
 if(FLEET_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
@@ -18,6 +19,8 @@ endif()
 
 # Designated initialisers leave members at their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers $<$<BOOL:${FLEET_WERROR}>:-Werror> -fPIC)
+# g++ takes each file of a batch for a header, where a private type in a class would be a fault.
+add_compile_options($<$<AND:$<BOOL:${FLEET_UNITY}>,$<CXX_COMPILER_ID:GNU>>:-Wno-subobject-linkage>)
 # The same flags for libraries and programs, so that all can share the two precompiled headers.
 set(CMAKE_CXX_COMPILE_OPTIONS_PIE -fPIC)
 add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH)
@@ -38,6 +41,22 @@ target_precompile_headers(fleet_pch_widgets PRIVATE ${standard_headers} ${core_h
     <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QFormLayout> <QHeaderView> <QLabel> <QLineEdit> <QMenu>
     <QPainter> <QPushButton> <QStyledItemDelegate> <QTableView>)
 
+# A batch never spans folders, so only the files of one folder must keep their private names apart.
+function(fleet_batch)
+    foreach(file IN LISTS ARGN)
+        cmake_path(GET file PARENT_PATH folder)
+        cmake_path(NORMAL_PATH folder)
+        cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+        string(MAKE_C_IDENTIFIER ${folder} name)
+        if(file MATCHES "\\.cpp$")
+            list(APPEND seen_${name} ${file})
+            list(LENGTH seen_${name} count)
+            math(EXPR batch "(${count} - 1) / 16")
+            set_source_files_properties(${file} PROPERTIES UNITY_GROUP ${name}_${batch})
+        endif()
+    endforeach()
+endfunction()
+
 # fleet_sources(<target> core|widgets <folder>...)
 # Gives the target every source file under the folders but main.cpp, and one of the two precompiled headers.
 function(fleet_sources target flavour)
@@ -51,7 +70,9 @@ function(fleet_sources target flavour)
             list(FILTER files EXCLUDE REGEX "/(nats|remotewrite|temporal)/[^/]+$")
         endif()
         target_sources(${target} PRIVATE ${files})
+        fleet_batch(${files})
     endforeach()
-    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF
+        UNITY_BUILD ${FLEET_UNITY} UNITY_BUILD_MODE GROUP)
     target_precompile_headers(${target} REUSE_FROM fleet_pch_${flavour})
 endfunction()
