@@ -31,8 +31,10 @@ QtMessageHandler nextMessageHandler = nullptr;
 void dropExpectedWarnings(QtMsgType type, const QMessageLogContext &context, const QString &message) {
     // Qt says this when it tries to resend a write and finds, as intended, that it cannot.
     const bool isRefusedResend = message.contains(u"Cannot call seek on a sequential device");
+    // Under cron, su or sudo, Qt says this as it looks for Flatpak. We keep nothing there.
+    const bool isOfRuntimeFolder = message.startsWith(u"QStandardPaths: XDG_RUNTIME_DIR not set");
     // The offscreen platform says this of every window.
-    if (!isRefusedResend && !message.startsWith(u"This plugin does not support")) {
+    if (!isRefusedResend && !isOfRuntimeFolder && !message.startsWith(u"This plugin does not support")) {
         nextMessageHandler(type, context, message);
     }
 }
@@ -41,15 +43,19 @@ sem_t interruptions;
 
 } // namespace
 
+void hideExpectedWarnings() {
+    if (nextMessageHandler == nullptr) {
+        nextMessageHandler = qInstallMessageHandler(dropExpectedWarnings);
+    }
+}
+
 void prepareProcess() {
     QCoreApplication::setApplicationName("fleet-console");
     QCoreApplication::setApplicationVersion(FLEET_VERSION);
     QCoreApplication *application = QCoreApplication::instance();
     QCoreApplication::installTranslator(new EnglishPlurals(application));
     useLanguage({});
-    if (nextMessageHandler == nullptr) {
-        nextMessageHandler = qInstallMessageHandler(dropExpectedWarnings);
-    }
+    hideExpectedWarnings();
 
     // Each BMC being worked on holds several sockets.
     if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {

@@ -13,6 +13,8 @@ namespace fleet {
 
 /// Names the application, loads its translations and raises the limit on open files. Call it once Qt is up.
 void prepareProcess();
+/// The part of that which can be done before the application exists.
+void hideExpectedWarnings();
 
 /// From now on the first SIGINT or SIGTERM requests a stop, and the second ends the process.
 std::stop_token watchForInterrupt();

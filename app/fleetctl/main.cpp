@@ -49,6 +49,7 @@ int main(int argc, char **argv) try {
     const bool mayPrint = isGiven("preflight") || std::ranges::any_of(words, [](std::string_view word) {
                               return word.starts_with("--output");
                           });
+    hideExpectedWarnings();
     const auto application = mayPrint ? std::make_unique<QGuiApplication>(programOnly, argv)
                                       : std::make_unique<QCoreApplication>(programOnly, argv);
     prepareProcess();

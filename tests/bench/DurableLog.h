@@ -9,7 +9,9 @@ namespace fleet::bench {
 class DurableLog {
 public:
     explicit DurableLog(const QString &path) : m_file(path) {
-        m_file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
+        if (!m_file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
+            qFatal("%s", qPrintable(m_file.errorString()));
+        }
     }
     void append(const QByteArray &record) {
         m_file.write(record);

@@ -2,6 +2,7 @@
 #include "tests/support/Programs.h"
 #include "tests/support/Testing.h"
 
+#include <QElapsedTimer>
 #include <QProcess>
 #include <QRandomGenerator>
 #include <QTemporaryDir>

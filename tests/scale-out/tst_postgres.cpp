@@ -4,6 +4,8 @@
 #include "tests/support/RealPostgres.h"
 #include "tests/support/StoreTests.h"
 
+#include <QElapsedTimer>
+
 using namespace fleet;
 using namespace fleet::test;
 

@@ -50,8 +50,9 @@ public:
         await(name, [&] {
             const QWidget *top =
                 QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : &window;
-            for (Widget *widget : top->findChildren<Widget *>(name)) {
-                found = widget->isVisible() ? widget : found;
+            for (QWidget *child : top->findChildren<QWidget *>(name)) {
+                auto *widget = dynamic_cast<Widget *>(child); // Qt cannot tell classes apart that have no Q_OBJECT.
+                found = widget != nullptr && widget->isVisible() ? widget : found;
             }
             return found != nullptr;
         });
