@@ -56,6 +56,7 @@ struct Exchange {
 struct Attempt {
     std::optional<Error> ourVerdict; ///< Why we cut it off.
     std::shared_ptr<bool> hasLeft = std::make_shared<bool>(false);
+    bool mayHaveLeftUnseen = false; ///< Only the reading of a body shows that a request has left.
     QElapsedTimer age;
     QByteArray body; ///< So far.
 };
@@ -199,6 +200,7 @@ private:
             auto *body = new OneShotBody(request.body, attempt->hasLeft, isFenced);
             reply = m_manager->sendCustomRequest(prepare(request), request.method, body);
             body->setParent(reply);
+            attempt->mayHaveLeftUnseen = request.body.isEmpty();
         }
         ++exchange->inFlight;
         ++m_inFlight;
@@ -305,9 +307,11 @@ private:
             response.took = Duration(attempt.age.elapsed());
             return response;
         }
-        return *attempt.hasLeft
-                   ? replyLost(m_peer)
-                   : attempt.ourVerdict.value_or(unreachable(m_peer.origin, reply.errorString(), m_peer.kind));
+        Error error = attempt.ourVerdict.value_or(unreachable(m_peer.origin, reply.errorString(), m_peer.kind));
+        if (attempt.mayHaveLeftUnseen && error.kind == ErrorKind::Unreachable) {
+            error.kind = ErrorKind::OutcomeUnknown;
+        }
+        return *attempt.hasLeft ? replyLost(m_peer) : error;
     }
 
     HttpPeer m_peer;

@@ -21,10 +21,7 @@ public:
     [[nodiscard]] bool isSequential() const override { return true; }
     [[nodiscard]] qint64 bytesAvailable() const override { return m_bytes.size() + QIODevice::bytesAvailable(); }
     /// Qt asks before it sends again. An empty body is never read, so its request may have left.
-    bool reset() override {
-        *m_wasRead = *m_wasRead || m_bytes.isEmpty();
-        return !*m_wasRead;
-    }
+    bool reset() override { return !*m_wasRead && !m_bytes.isEmpty(); }
 
 protected:
     qint64 readData(char *data, qint64 room) override {

@@ -147,10 +147,6 @@ Result<HttpResponse> Rest::exchange(const HttpRequest &request, Stop stop) {
     if (request.method == "GET") {
         return response;
     }
-    // Only of a request with a body is it known whether it left.
-    if (request.body.isEmpty() && response.failedWith(ErrorKind::Unreachable)) {
-        return Error{ErrorKind::OutcomeUnknown, response.error().cause, response.error().remedy};
-    }
     if (response) {
         const Reply reply = replyOf(*response);
         const bool isFromGateway = !isFromSlurm(reply) && (response->status == 502 || response->status == 504);

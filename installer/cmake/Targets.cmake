@@ -24,6 +24,9 @@ add_compile_options($<$<AND:$<BOOL:${FLEET_UNITY}>,$<CXX_COMPILER_ID:GNU>>:-Wno-
 # The same flags for libraries and programs, so that all can share the two precompiled headers.
 set(CMAKE_CXX_COMPILE_OPTIONS_PIE -fPIC)
 add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH)
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.5)
+    add_compile_definitions(QT_WARN_DEPRECATED_UP_TO=0x060400) # What replaces the rest is not in 6.4.
+endif()
 include_directories(${PROJECT_SOURCE_DIR})
 
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")

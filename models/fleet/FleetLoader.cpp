@@ -4,6 +4,8 @@
 
 #include <QtConcurrentRun>
 
+#include <mutex>
+
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
@@ -159,6 +161,9 @@ FleetState FleetLoader::finish() {
     m_fleet.m_actions.m_shelf = std::make_shared<const Shelf<Action>>(m_actionBlocks, json::readBytes<Action>);
     m_fleet.m_incidents.m_shelf = std::make_shared<const Shelf<Incident>>(m_incidentBlocks, json::readBytes<Incident>);
 #ifdef __GLIBC__
+    // Where another allocator has taken its place, the first call sets glibc's up, and two at once corrupt it.
+    static std::mutex trimming;
+    const std::scoped_lock alone(trimming);
     malloc_trim(0); // What the workers read into would otherwise stay ours.
 #endif
     return m_fleet;

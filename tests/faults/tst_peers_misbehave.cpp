@@ -36,7 +36,7 @@ public:
               server.listen(QHostAddress::LocalHost);
               m_port.set_value(server.serverPort());
               while (!stop.stop_requested()) {
-                  if (server.waitForNewConnection(20)) {
+                  if (server.hasPendingConnections() || server.waitForNewConnection(20)) {
                       serve(*server.nextPendingConnection(), head, piece, most, stop);
                   }
               }

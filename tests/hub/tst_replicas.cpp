@@ -140,6 +140,8 @@ private slots:
             {"DELETE FROM journal WHERE position = (SELECT max(position) FROM journal)", false},
             {"DELETE FROM journal WHERE site = '' AND position >= (SELECT position FROM journal WHERE body LIKE "
              "'%test.last%');"
+             "DELETE FROM records WHERE kind = 'blind-spell' AND " // A slow restart records one.
+             "NOT EXISTS (SELECT 1 FROM journal WHERE instr(journal.body, records.id));"
              "DELETE FROM records WHERE kind = 'settings'; INSERT INTO records SELECT 'settings', 'site.yaml', "
              "json_extract(body, "
              "'$.records[0].body'), '' FROM journal WHERE body LIKE '%settings.changed%' ORDER BY position DESC LIMIT "
