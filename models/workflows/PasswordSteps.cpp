@@ -1,17 +1,27 @@
+#include "models/base/Digest.h"
 #include "models/workflows/BmcAccess.h"
 #include "models/workflows/Steps.h"
 
 namespace fleet::steps {
 namespace {
 
+/// Enough to know it again without keeping a second copy.
+QString markOf(const Secret &password) {
+    return sha256Hex(password.reveal().toUtf8()).left(8);
+}
+
 /// Takes one password change as far as one call can. The caller is signed in.
 Outcome changePassword(StepContext &context) {
     SecretStore &secrets = context.services.secrets;
     const QString pendingName = pendingPasswordName(context.device.id);
+    const QString acceptedName = pendingName + "/accepted";
     FLEET_ASSIGN(Secret pending, secrets.get(pendingName));
     if (!context.mayFire) {
         // One that is left from an earlier action is not live, as our login has just shown, and may be a typing error.
-        if (pending.isEmpty() || context.memo.isEmpty()) {
+        // But one that the BMC accepted may yet take effect and undo a newer one, so it is sent again.
+        FLEET_ASSIGN(const Secret accepted, secrets.get(acceptedName));
+        const bool isResent = !pending.isEmpty() && (!context.memo.isEmpty() || accepted.reveal() == markOf(pending));
+        if (!isResent) {
             // A BMC that insists on a change lets nothing else be read, its policy included.
             const auto policy = context.bmc->reader().readPasswordPolicy(context.stop);
             FLEET_TRY(secrets.put({{pendingName, generatePassword(policy ? *policy : PasswordPolicy{})}}));
@@ -20,7 +30,7 @@ Outcome changePassword(StepContext &context) {
         FLEET_ASSIGN(const Credential known, knownCredential(context.services, *context.settings, context.device,
                                                              context.type, context.siteName));
         context.changeDevice([user = known.user](Device &device) { device.bmc.user = user; });
-        context.memo.insert("intent", context.memo.isEmpty() ? "change" : "again");
+        context.memo.insert("intent", context.memo.isEmpty() && !isResent ? "change" : "again");
         return StepOutcome::intend(Tr::tr("A new password is stored, and about to be sent."));
     }
     if (pending.isEmpty()) {
@@ -37,6 +47,7 @@ Outcome changePassword(StepContext &context) {
     if (!sent && !sent.failedWith(ErrorKind::OutcomeUnknown)) {
         return sent.error();
     }
+    FLEET_TRY(sent ? secrets.put({{acceptedName, Secret(markOf(pending))}}) : Result<>());
     FLEET_TRY(signInAnyhow(context));
     FLEET_ASSIGN(pending, secrets.get(pendingName));
     if (pending.isEmpty()) {
