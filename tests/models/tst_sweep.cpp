@@ -309,15 +309,12 @@ private slots:
 
         // One fault, and then more of one message than the script keeps lines.
         const QTemporaryDir folder;
-        const auto sweepWith = [&folder](const QByteArray &script) { // The real dmesg may be for root alone.
-            QFile::setPermissions(save(folder.filePath("dmesg"), "#!/bin/sh\n" + script),
-                                  QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-            return runScript(folder.path());
-        };
-        const QByteArray before = sweepWith("echo '[1.000000] Linux version 6.1'\n");
-        const QByteArray after =
-            sweepWith("echo '" + kXid79.toUtf8() +
-                      "'\nseq 3000 | sed 's/.*/[&.000000] pcieport 0000:00:01.1: AER: Corrected error/'\n");
+        const QString dmesg = save(folder.filePath("dmesg"), "#!/bin/sh\necho '[1.000000] Linux version 6.1'\n");
+        QVERIFY(QFile::setPermissions(dmesg, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner));
+        const QByteArray before = runScript(folder.path()); // The real dmesg may be for root alone.
+        save(dmesg, "#!/bin/sh\necho '" + kXid79.toUtf8() +
+                        "'\nseq 3000 | sed 's/.*/[&.000000] pcieport 0000:00:01.1: AER: Corrected error/'\n");
+        const QByteArray after = runScript(folder.path());
         VERIFY_HAS(describe(judgeSweep(after, {}, before).judgement), "fail [0000:a2:00.0]");
     }
 };
