@@ -1,5 +1,8 @@
 #include "models/workflows/BmcAccess.h"
 
+#include "models/base/Digest.h"
+#include "models/base/TimeText.h"
+
 #include <QRandomGenerator>
 
 #include <algorithm>
@@ -33,10 +36,7 @@ Result<LoginState> takeTurn(StepContext &context, const Credential &known, const
 
     auto result = context.bmc->login({known.user, usesPending ? pending : known.password}, context.stop);
     if (result) {
-        FLEET_TRY(usesPending ? secrets.put({{bmcPasswordName(id), pending},
-                                             {pendingPasswordName(id), {}},
-                                             {passwordOrderName(id), {}}})
-                              : noteTurn("known"));
+        FLEET_TRY(usesPending ? secrets.put(passwordSettledAs(id, pending)) : noteTurn("known"));
     } else if (result.failedWith(ErrorKind::Login)) {
         const char *afterPending = turn.isEmpty() ? "known once-more" : "known settled";
         FLEET_TRY(noteTurn(usesPending ? afterPending : "pending settled"));
@@ -49,6 +49,37 @@ Result<LoginState> signInWithEither(StepContext &context, const Credential &know
     return first.failedWith(ErrorKind::Login) ? takeTurn(context, known, pending) : first;
 }
 
+/// Retrying an action must not use up the account's tries, so a password that has been refused twice rests.
+Result<LoginState> signInSparingly(StepContext &context, const Credential &known) {
+    static constexpr Duration kRest = 30min; // Meant to outlast the BMC's count of failed logins.
+    SecretStore &secrets = context.services.secrets;
+    const BmcLink &link = context.device.bmc;
+    const QString name = bmcPasswordName(context.device.id) + "/refused";
+    const QString mark =
+        sha256Hex(QStringList{link.address, link.pin, known.user, known.password.reveal()}.join(u'\n').toUtf8());
+    const Instant now = context.services.clock.now();
+
+    FLEET_ASSIGN(const Secret note, secrets.get(name));
+    const QStringList words = note.reveal().split(u' '); // The mark, how many refusals, and the time of the last.
+    const Duration age = now - Instant(Duration(words.value(2).toLongLong()));
+    const int refusals = words.front() == mark && std::chrono::abs(age) < kRest ? words.value(1).toInt() : 0;
+    if (refusals >= 2) {
+        return Error{
+            ErrorKind::Login,
+            Tr::tr(
+                "The BMC has refused this password twice. It was not sent again, since that could lock the account."),
+            Tr::tr("Correct the password, or retry in %1.").arg(roughDurationText(kRest - age))};
+    }
+    auto result = context.bmc->login(known, context.stop);
+    if (result.failedWith(ErrorKind::Login)) {
+        const QString text = QString("%1 %2 %3").arg(mark).arg(refusals + 1).arg(now.time_since_epoch().count());
+        FLEET_TRY(secrets.put({{name, Secret(text)}}));
+    } else if (result && !note.isEmpty()) {
+        FLEET_TRY(secrets.put({{name, {}}}));
+    }
+    return result;
+}
+
 } // namespace
 
 QString passwordOrderName(const QString &deviceId) {
@@ -57,6 +88,17 @@ QString passwordOrderName(const QString &deviceId) {
 
 QString pendingPasswordName(const QString &deviceId) {
     return bmcPasswordName(deviceId) + "/pending";
+}
+
+QString sentPasswordMarkName(const QString &deviceId) {
+    return pendingPasswordName(deviceId) + "/accepted";
+}
+
+QMap<QString, Secret> passwordSettledAs(const QString &deviceId, const Secret &password) {
+    return {{bmcPasswordName(deviceId), password},
+            {pendingPasswordName(deviceId), {}},
+            {passwordOrderName(deviceId), {}},
+            {sentPasswordMarkName(deviceId), {}}};
 }
 
 Result<Credential> knownCredential(const Services &services, const Settings &settings, const Device &device,
@@ -92,7 +134,7 @@ Result<LoginState> signInAnyhow(StepContext &context) {
     FLEET_ASSIGN(const Credential known,
                  knownCredential(context.services, *context.settings, device, context.type, context.siteName));
     FLEET_ASSIGN(const Secret pending, context.services.secrets.get(pendingPasswordName(device.id)));
-    return pending.isEmpty() ? context.bmc->login(known, context.stop) : signInWithEither(context, known, pending);
+    return pending.isEmpty() ? signInSparingly(context, known) : signInWithEither(context, known, pending);
 }
 
 Result<BmcConnection *> signIn(StepContext &context) {

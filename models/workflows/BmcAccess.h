@@ -22,6 +22,10 @@ Result<Credential> knownCredential(const Services &services, const Settings &set
 QString pendingPasswordName(const QString &deviceId);
 /// The note of which password to try first. Remove it whenever the pending one may have become live.
 QString passwordOrderName(const QString &deviceId);
+/// The note that the pending one has been sent to the BMC, which has not refused it.
+QString sentPasswordMarkName(const QString &deviceId);
+/// The changes that make `password` the device's own, and drop the pending one with its notes.
+QMap<QString, Secret> passwordSettledAs(const QString &deviceId, const Secret &password);
 
 /// Within the BMC's limits, and with every class of character that a BMC may ask for.
 Secret generatePassword(const PasswordPolicy &policy);

@@ -91,10 +91,8 @@ Outcome takeNewBoard(StepContext &context) {
     SecretStore &secrets = context.services.secrets;
     const QString &id = context.device.id;
     FLEET_ASSIGN(const Secret old, secrets.get(bmcPasswordName(id)));
-    QMap<QString, Secret> changes{{bmcPasswordName(id), {}},
-                                  {pendingPasswordName(id), {}},
-                                  {passwordOrderName(id), {}},
-                                  {factoryPasswordName(id), {}}};
+    QMap<QString, Secret> changes = passwordSettledAs(id, {});
+    changes.insert(factoryPasswordName(id), {});
     if (!old.isEmpty()) {
         changes.insert(bmcPasswordName(id) + "/replaced", old);
     }

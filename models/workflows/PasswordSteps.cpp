@@ -14,13 +14,13 @@ QString markOf(const Secret &password) {
 Outcome changePassword(StepContext &context) {
     SecretStore &secrets = context.services.secrets;
     const QString pendingName = pendingPasswordName(context.device.id);
-    const QString acceptedName = pendingName + "/accepted";
+    const QString markName = sentPasswordMarkName(context.device.id);
     FLEET_ASSIGN(Secret pending, secrets.get(pendingName));
     if (!context.mayFire) {
         // One that is left from an earlier action is not live, as our login has just shown, and may be a typing error.
-        // But one that the BMC accepted may yet take effect and undo a newer one, so it is sent again.
-        FLEET_ASSIGN(const Secret accepted, secrets.get(acceptedName));
-        const bool isResent = !pending.isEmpty() && (!context.memo.isEmpty() || accepted.reveal() == markOf(pending));
+        // But one that was sent and not refused may yet take effect and undo a newer one, so it is sent again.
+        FLEET_ASSIGN(const Secret mark, secrets.get(markName));
+        const bool isResent = !pending.isEmpty() && (!context.memo.isEmpty() || mark.reveal() == markOf(pending));
         if (!isResent) {
             // A BMC that insists on a change lets nothing else be read, its policy included.
             const auto policy = context.bmc->reader().readPasswordPolicy(context.stop);
@@ -37,17 +37,19 @@ Outcome changePassword(StepContext &context) {
         return StepOutcome::done();
     }
 
-    FLEET_TRY(secrets.put({{passwordOrderName(context.device.id), {}}}));
+    FLEET_TRY(secrets.put({{passwordOrderName(context.device.id), {}}, {markName, Secret(markOf(pending))}}));
     const auto sent = context.bmc->writer().changePassword(pending, context.stop);
-    // An earlier send may have taken effect late, and may be why this one is refused, so then the password is kept.
-    if (sent.failedWith(ErrorKind::Rejected) && context.memo.value("intent") != u"again") {
-        FLEET_TRY(secrets.put({{pendingName, {}}}));
-        context.memo.clear();
+    if (sent.failedWith(ErrorKind::Rejected)) {
+        // An earlier send may have taken effect late, and may be why this one is refused, so then the password is kept.
+        const bool isKept = context.memo.value("intent") == u"again";
+        FLEET_TRY(secrets.put({{markName, {}}, {pendingName, isKept ? pending : Secret()}}));
+        if (!isKept) {
+            context.memo.clear();
+        }
     }
     if (!sent && !sent.failedWith(ErrorKind::OutcomeUnknown)) {
         return sent.error();
     }
-    FLEET_TRY(sent ? secrets.put({{acceptedName, Secret(markOf(pending))}}) : Result<>());
     FLEET_TRY(signInAnyhow(context));
     FLEET_ASSIGN(pending, secrets.get(pendingName));
     if (pending.isEmpty()) {

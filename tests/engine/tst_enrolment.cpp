@@ -188,6 +188,47 @@ private slots:
         QCOMPARE(rig.count(kAmiNode, "password-change"), 1);
     }
 
+    void aChangeThatIsNeverAnsweredCannotUndoALaterOne() {
+        Rig rig({.servers = 1, .isHealthy = true});
+        QCOMPARE(rig.perform(ActionKind::Enrol, kAmiNode).status, ActionStatus::Done);
+        QSet<QByteArray> changes;
+        bool isLosing = true;
+        rig.intercept(kAmiNode, [&](const sim::Request &request, sim::SimulatedBmc &bmc) {
+            if (request.method != "PATCH" || !request.body.contains("Password")) {
+                return bmc.handle(request);
+            }
+            changes.insert(request.body);
+            sim::Response response = isLosing ? sim::Response{204} : bmc.handle(request);
+            response.isLost = isLosing;
+            return response;
+        });
+        QCOMPARE(rig.perform(ActionKind::RotatePassword, kAmiNode).status, ActionStatus::Failed);
+        isLosing = false;
+        QCOMPARE(rig.perform(ActionKind::RotatePassword, kAmiNode).status, ActionStatus::Done);
+        QCOMPARE(changes.size(), 1); // So the first changes nothing, whenever it takes effect.
+        QCOMPARE(storedPassword(rig, kAmiNode), passwordOn(rig, kAmiNode));
+        QCOMPARE(must(rig.workspace().secrets().names()).filter("/pending"), QStringList());
+    }
+
+    void aPasswordThatIsAcceptedAndThenRefusedIsGivenUp() {
+        Rig rig({.servers = 1, .isHealthy = true});
+        QCOMPARE(rig.perform(ActionKind::Enrol, kAmiNode).status, ActionStatus::Done);
+        // It puts the first in its history of passwords, and does not apply it.
+        rig.intercept(kAmiNode, [first = QByteArray()](const sim::Request &request, sim::SimulatedBmc &bmc) mutable {
+            const bool isChange = request.method == "PATCH" && request.body.contains("Password");
+            if (isChange && first.isEmpty()) {
+                first = request.body;
+                return sim::Response{204};
+            }
+            return isChange && request.body == first ? sim::Response{400} : bmc.handle(request);
+        });
+        for (const auto status : {ActionStatus::Failed, ActionStatus::Failed, ActionStatus::Done}) {
+            QCOMPARE(rig.perform(ActionKind::RotatePassword, kAmiNode).status, status);
+        }
+        QCOMPARE(storedPassword(rig, kAmiNode), passwordOn(rig, kAmiNode));
+        QCOMPARE(rig.count(kAmiNode, "lockout"), 0);
+    }
+
     void lostRepliesAreReadBack() {
         Rig rig;
         for (const QString &node : {kAmiNode, kSupermicroNode, kIdracNode}) {
@@ -215,6 +256,32 @@ private slots:
         });
         VERIFY_HAS(rig.perform(ActionKind::Enrol, kAmiNode).cause, "refused the password");
         QCOMPARE(logins.load(), 1);
+    }
+
+    void retryingAWrongPasswordLocksNothing() {
+        Rig rig;
+        const auto enrol = [&rig] { return rig.perform(ActionKind::Enrol, kAmiNode); };
+        const auto give = [&rig](const QString &password) {
+            must(correctBmcPassword(rig.workspace().services(), rig.device(kAmiNode).id, Secret(password)));
+        };
+        give("wrong");
+        std::atomic<int> logins = 0;
+        std::atomic<bool> isForgetful = true; // As a BMC is, once it has been left alone.
+        rig.intercept(kAmiNode, [&](const sim::Request &request, sim::SimulatedBmc &bmc) {
+            logins += static_cast<int>(request.method == "POST");
+            return request.method == "POST" && isForgetful ? sim::Response{401} : bmc.handle(request);
+        });
+        for (const int expected : {2, 4}) {
+            VERIFY_HAS(enrol().cause, "refused the password");
+            VERIFY_HAS(enrol().cause, "refused the password");
+            VERIFY_HAS(enrol().cause, "could lock the account");
+            QCOMPARE(logins.load(), expected);
+            rig.clock.advance(expected == 2 ? 30min : 1min);
+            isForgetful = false;
+        }
+        give(passwordOn(rig, kAmiNode));
+        QCOMPARE(enrol().status, ActionStatus::Done);
+        QCOMPARE(rig.count(kAmiNode, "lockout"), 0);
     }
 
     void aMissingCredentialIsNotTheMachinesFault() {
