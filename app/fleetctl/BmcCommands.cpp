@@ -166,7 +166,7 @@ Result<PowerState> changePower(BmcConnection &bmc, PowerCommand command, Duratio
                  Tr::tr("Look at the machine before sending it again.")};
 }
 
-Status showBmcPower(Context &context) {
+Status setBmcPower(Context &context) {
     static const QMap<QString, PowerCommand> kCommands{
         {"on", PowerCommand::On}, {"off", PowerCommand::Off}, {"restart", PowerCommand::Restart}};
     const QString word = context.arguments.value("COMMAND");
@@ -237,7 +237,7 @@ QList<Command> bmcCommands() {
           fingerprint,
           {"--yes", Tr::tr("Do not ask for confirmation"), Form::Flag},
           {"--timeout", Tr::tr("How long to read back; 60s unless given")}},
-         showBmcPower},
+         setBmcPower},
         {"bmc add",
          Tr::tr("Add the machine to the inventory, and adopt it"),
          {url,

@@ -14,7 +14,6 @@
 #include <QTimer>
 
 #include <atomic>
-
 #include <deque>
 #include <future>
 

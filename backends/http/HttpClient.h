@@ -1,5 +1,6 @@
 #pragma once
 
+#include "backends/http/HttpPeer.h"
 #include "backends/http/NetworkThread.h"
 #include "models/ports/Bmc.h"
 
@@ -27,19 +28,6 @@ struct HttpResponse {
     Duration took{}; ///< Not counting the wait for its turn.
 
     [[nodiscard]] bool isSuccess() const { return status >= 200 && status < 300; }
-};
-
-/// It decides what an error tells people to check.
-enum class PeerKind { Bmc, Scheduler, Metrics, Service, System };
-
-struct HttpPeer {
-    QUrl origin;
-    QString pin; ///< With none, a certificate authority must vouch.
-    QString caFile;
-    Duration timeout = 60s; ///< For each request, from when its turn comes.
-    int requestsAtOnce = 1; ///< Of all callers together.
-    PeerKind kind = PeerKind::Bmc;
-    qint64 maxReplyBytes = qint64{32} << 20;
 };
 
 /// Blocking HTTP to one peer, over kept connections. Any number of threads may call it, and take turns.

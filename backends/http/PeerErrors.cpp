@@ -4,6 +4,12 @@
 
 namespace fleet {
 
+Error unreachable(const QUrl &origin, const QString &why, PeerKind kind) {
+    return {ErrorKind::Unreachable, Tr::tr("%1 does not answer (%2).").arg(origin.authority(), why),
+            kind == PeerKind::Bmc ? Tr::tr("Check the BMC's power, cable and address, and retry.")
+                                  : Tr::tr("Check that it is running and that its url is right, and retry.")};
+}
+
 Error tooLarge(const HttpPeer &peer, qint64 mostBytes) {
     return {
         ErrorKind::Mismatch,

@@ -1,7 +1,6 @@
 #include "backends/http/SchedulerClient.h"
 
 #include "models/base/TimeText.h"
-#include "models/fleet/Identifiers.h"
 
 #include <QHostAddress>
 #include <QJsonDocument>
@@ -24,15 +23,12 @@ QString titleOf(const SchedulerSetting &setting) {
 }
 
 HttpPeer peerOf(const SchedulerSetting &setting) {
-    // One that cannot be read stays as it is, and so matches no certificate.
-    const auto pin = normalFingerprint(setting.fingerprint);
-    return {QUrl(setting.url).adjusted(QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::RemoveFragment),
-            pin ? *pin : setting.fingerprint,
-            setting.caFile,
-            setting.timeout,
-            kRequestsAtOnce,
-            PeerKind::Scheduler,
-            kMaxJobListBytes};
+    return peerAt(setting.url, setting.fingerprint,
+                  {.caFile = setting.caFile,
+                   .timeout = setting.timeout,
+                   .requestsAtOnce = kRequestsAtOnce,
+                   .kind = PeerKind::Scheduler,
+                   .maxReplyBytes = kMaxJobListBytes});
 }
 
 } // namespace

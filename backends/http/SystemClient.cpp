@@ -3,7 +3,6 @@
 #include "backends/http/SchedulerClient.h"
 #include "backends/http/WebClient.h"
 #include "models/base/Text.h"
-#include "models/fleet/Identifiers.h"
 
 #include <QHostAddress>
 #include <QJsonDocument>
@@ -15,14 +14,11 @@ namespace {
 constexpr qint64 kMaxReplyBytes = qint64{256} << 20;
 
 HttpPeer peerOf(const SystemSetting &system) {
-    const auto pin = normalFingerprint(system.fingerprint);
-    return {QUrl(system.url).adjusted(QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::RemoveFragment),
-            pin ? *pin : system.fingerprint,
-            system.caFile,
-            system.timeout,
-            1,
-            PeerKind::System,
-            kMaxReplyBytes};
+    return peerAt(system.url, system.fingerprint,
+                  {.caFile = system.caFile,
+                   .timeout = system.timeout,
+                   .kind = PeerKind::System,
+                   .maxReplyBytes = kMaxReplyBytes});
 }
 
 QJsonValue parsed(const QByteArray &bytes) {

@@ -1,5 +1,6 @@
 #include "backends/http/Tls.h"
 
+#include "backends/http/PeerErrors.h"
 #include "models/base/TimeText.h"
 
 #include <QNetworkProxy>
@@ -85,12 +86,6 @@ Result<Certificate> probeCertificate(NetworkThread &network, const QUrl &origin,
     network.post([=] { startProbe(probe, origin, configuration, timeout); });
     const std::stop_callback onStop(stop, [&network, probe] { network.post([probe] { probe->finish(cancelled()); }); });
     return result.get();
-}
-
-Error unreachable(const QUrl &origin, const QString &why, PeerKind kind) {
-    return {ErrorKind::Unreachable, Tr::tr("%1 does not answer (%2).").arg(origin.authority(), why),
-            kind == PeerKind::Bmc ? Tr::tr("Check the BMC's power, cable and address, and retry.")
-                                  : Tr::tr("Check that it is running and that its url is right, and retry.")};
 }
 
 } // namespace fleet

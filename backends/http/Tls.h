@@ -16,6 +16,4 @@ Result<QSslConfiguration> authorityConfiguration(const QString &caFile);
 Result<Certificate> probeCertificate(NetworkThread &network, const QUrl &origin, const QString &caFile,
                                      Duration timeout, Stop stop);
 
-Error unreachable(const QUrl &origin, const QString &why, PeerKind kind = PeerKind::Bmc);
-
 } // namespace fleet

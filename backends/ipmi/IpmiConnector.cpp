@@ -1,8 +1,8 @@
 #include "backends/ipmi/IpmiConnector.h"
 
 #include "backends/files/Programs.h"
+#include "backends/http/PeerErrors.h"
 #include "backends/http/SchedulerClient.h"
-#include "backends/http/Tls.h"
 #include "backends/ipmi/IpmiText.h"
 #include "models/base/Text.h"
 #include "models/fleet/Identifiers.h"

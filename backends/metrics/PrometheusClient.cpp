@@ -1,7 +1,6 @@
 #include "backends/metrics/PrometheusClient.h"
 
 #include "backends/http/SchedulerClient.h"
-#include "models/fleet/Identifiers.h"
 
 #include <QHostAddress>
 #include <QJsonDocument>
@@ -13,15 +12,9 @@ namespace {
 constexpr qint64 kMaxReplyBytes = qint64{100} << 20;
 
 HttpPeer peerOf(const PrometheusSettings &settings, Duration timeout) {
-    const auto pin = normalFingerprint(settings.fingerprint); // One that cannot be read matches no certificate.
-    return {.origin = QUrl(settings.url)
-                          .adjusted(QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::RemoveFragment |
-                                    QUrl::StripTrailingSlash),
-            .pin = pin ? *pin : settings.fingerprint,
-            .caFile = settings.caFile,
-            .timeout = timeout,
-            .kind = PeerKind::Metrics,
-            .maxReplyBytes = kMaxReplyBytes};
+    return peerAt(
+        settings.url, settings.fingerprint,
+        {.caFile = settings.caFile, .timeout = timeout, .kind = PeerKind::Metrics, .maxReplyBytes = kMaxReplyBytes});
 }
 
 } // namespace
@@ -54,12 +47,15 @@ Result<HttpHeaders> PrometheusClient::headers() const {
 
 Result<QJsonArray> PrometheusClient::query(const QString &expression, Stop stop) {
     FLEET_ASSIGN(const HttpHeaders own, headers());
-    QString base = m_http.origin().path(QUrl::FullyEncoded);
+    QString base = m_http.origin().adjusted(QUrl::StripTrailingSlash).path(QUrl::FullyEncoded);
     base.chop(base.endsWith(u'/') ? 1 : 0);
     FLEET_ASSIGN(const HttpResponse reply,
                  m_http.send({.path = base + "/api/v1/query?query=" + urlPart(expression), .headers = own}, stop));
     const QJsonObject body = QJsonDocument::fromJson(reply.body).object();
     if (reply.isSuccess() && body[u"status"] == "success" && body[u"data"][u"result"].isArray()) {
+        if (const QString warning = body[u"warnings"][0].toString(); !warning.isEmpty()) {
+            m_warning = excerpt(warning);
+        }
         return body[u"data"][u"result"].toArray();
     }
     const QString peer = m_http.origin().authority();
@@ -67,6 +63,12 @@ Result<QJsonArray> PrometheusClient::query(const QString &expression, Stop stop)
         return Error{ErrorKind::Login,
                      Tr::tr("%1 refused the query, with the status %2.").arg(peer, QString::number(reply.status)),
                      Tr::tr("Check token, user and tenant under telemetry.prometheus.")};
+    }
+    // As while it replays its log after a start, or sheds load. A query that times out is a 503 too, with an error.
+    if (reply.status == 429 || (reply.status >= 502 && reply.status <= 504 && !body.contains(u"error"))) {
+        return Error{ErrorKind::Outage,
+                     Tr::tr("%1 is starting or overloaded (status %2).").arg(peer, QString::number(reply.status)),
+                     Tr::tr("It is asked again at each interval. If this lasts, look at its log.")};
     }
     if (body.contains(u"error")) {
         return Error{ErrorKind::Rejected,

@@ -14,6 +14,8 @@ public:
 
     /// The `result` of an instant query. It blocks.
     Result<QJsonArray> query(const QString &expression, Stop stop);
+    /// The last one since this was last called. With a warning, an answer may lack what one of its stores holds.
+    QString takeWarning() { return std::exchange(m_warning, {}); }
 
 private:
     [[nodiscard]] Result<HttpHeaders> headers() const;
@@ -21,6 +23,7 @@ private:
     SecretStore &m_secrets;
     PrometheusSettings m_settings;
     HttpClient m_http;
+    QString m_warning;
 };
 
 } // namespace fleet

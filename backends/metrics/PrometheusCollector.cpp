@@ -65,6 +65,7 @@ public:
     }
 
     std::map<Key, Crop> crops;
+    QString warning;
 
 private:
     const WatchList &m_list;
@@ -170,6 +171,7 @@ private:
                 harvest.take(result.toObject());
             }
         }
+        harvest.warning = m_client->takeWarning();
         const Instant now = m_context.services.clock.now();
         m_context.sink.take(SignalReport{
             .at = now, .measures = {{Metric::ClockOffset, -1, std::chrono::duration<double>(offset).count()}}});
@@ -190,7 +192,9 @@ private:
             lastAt = crop->second.newest;
             report = crop->second.builder.report(std::min(lastAt, now));
         } else if (now - lastAt > 3 * m_telemetry.interval) {
-            report.failure = Tr::tr("Prometheus has no new sample of it.");
+            report.failure = harvest.warning.isEmpty()
+                                 ? Tr::tr("Prometheus has no new sample of it.")
+                                 : Tr::tr("Prometheus gave no new sample of it, and warns: %1").arg(harvest.warning);
         } else {
             return;
         }

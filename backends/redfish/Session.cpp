@@ -1,6 +1,6 @@
 #include "backends/redfish/Session.h"
 
-#include "backends/http/Tls.h"
+#include "backends/http/PeerErrors.h"
 #include "backends/redfish/Messages.h"
 #include "models/base/Text.h"
 

@@ -304,6 +304,30 @@ DCGM_FI_DEV_GPU_TEMP{pod="a\"} 9,\\",gpu="0",UUID="GPU-a",} 41
         QCOMPARE(states.join(u' '), "works stopped works stopped works stopped works");
     }
 
+    void passesOnWhyPrometheusGivesLittleOrNothing() {
+        CollectorRig rig(makePrometheusCollector);
+        rig.add("n1", "127.0.0.1:22");
+        std::atomic<int> status = 200;
+        const StandIn server([&](const sim::Request &request) {
+            QJsonObject body{{"status", "success"}, {"data", QJsonObject{{"result", QJsonArray()}}}};
+            if (request.target.contains("__name__")) {
+                body.insert("warnings", QJsonArray{"remote_read: connection refused"});
+            }
+            return status == 200 ? StandIn::json(body) : sim::Response{status};
+        });
+        rig.edit([&](Settings &settings) {
+            settings.telemetry.metrics = MetricsRoute::Prometheus;
+            settings.telemetry.prometheus = {.url = server.url()};
+        });
+        rig.tick();
+        VERIFY_HAS(rig.takeReports().value(0).failure, "remote_read: connection refused");
+        for (const int busy : {429, 503}) {
+            status = busy;
+            rig.tickAfter(1min);
+            VERIFY_HAS(rig.state(), QString("starting or overloaded (status %1)").arg(busy));
+        }
+    }
+
     void watchesEachStyleOfBmcOverOneLogin_data() {
         QTest::addColumn<QString>("node");
         for (const QString &node : {kAmiNode, kSupermicroNode, kIdracNode}) {

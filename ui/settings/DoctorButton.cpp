@@ -3,7 +3,6 @@
 #include "models/operations/Doctor.h"
 #include "models/operations/SupportBundle.h"
 #include "ui/shell/Shell.h"
-
 #include "ui/widgets/DocumentPane.h"
 #include "ui/widgets/Elements.h"
 
