@@ -1421,10 +1421,6 @@ Geben Sie „%2“ ein, um fortzufahren: </translation>
         <translation>Das Geheimnis „%1“ lässt sich mit dem Schlüssel dieses Speichers nicht entschlüsseln.</translation>
     </message>
     <message>
-        <source>Restore the key that belongs to this store.</source>
-        <translation>Stellen Sie den Schlüssel dieses Speichers wieder her.</translation>
-    </message>
-    <message>
         <source>libsodium could not start.</source>
         <translation>libsodium konnte nicht starten.</translation>
     </message>
@@ -20715,6 +20711,46 @@ Mit Anzeige öffnet „fleet-console --demo-hub“ beide Konsolen.</translation>
     <message>
         <source>Checking…</source>
         <translation>Wird geprüft…</translation>
+    </message>
+    <message>
+        <source>Every other copy of the store&apos;s key will have to be replaced with the new one.</source>
+        <translation>Jede andere Kopie des Speicherschlüssels muss danach durch den neuen ersetzt werden.</translation>
+    </message>
+    <message>
+        <source>The secrets are sealed with a new key, which is in %1.</source>
+        <translation>Die Geheimnisse sind mit einem neuen Schlüssel versiegelt, der in %1 liegt.</translation>
+    </message>
+    <message>
+        <source>Seal the store&apos;s secrets with a new key</source>
+        <translation>Die Geheimnisse des Speichers mit einem neuen Schlüssel versiegeln</translation>
+    </message>
+    <message>
+        <source>%1 is starting or overloaded (status %2).</source>
+        <translation>%1 startet gerade oder ist überlastet (Status %2).</translation>
+    </message>
+    <message>
+        <source>It is asked again at each interval. If this lasts, look at its log.</source>
+        <translation>Er wird in jedem Intervall erneut gefragt. Hält das an, sehen Sie in sein Protokoll.</translation>
+    </message>
+    <message>
+        <source>Prometheus gave no new sample of it, and warns: %1</source>
+        <translation>Prometheus hat dazu keinen neuen Messwert geliefert und warnt: %1</translation>
+    </message>
+    <message>
+        <source>Its encoding cannot hold every character. Use a database that was created with ENCODING &apos;UTF8&apos;.</source>
+        <translation>Ihre Kodierung kann nicht jedes Zeichen speichern. Verwenden Sie eine Datenbank, die mit ENCODING &apos;UTF8&apos; angelegt wurde.</translation>
+    </message>
+    <message>
+        <source>If the key has just been replaced, restart this program. Otherwise restore the key that belongs to this store.</source>
+        <translation>Wurde der Schlüssel gerade ersetzt, starten Sie dieses Programm neu. Andernfalls stellen Sie den Schlüssel dieses Speichers wieder her.</translation>
+    </message>
+    <message>
+        <source>The BMC has refused this password twice. It was not sent again, since that could lock the account.</source>
+        <translation>Der BMC hat dieses Passwort zweimal abgelehnt. Es wurde nicht erneut gesendet, da dies das Konto sperren könnte.</translation>
+    </message>
+    <message>
+        <source>Correct the password, or retry in %1.</source>
+        <translation>Korrigieren Sie das Passwort, oder versuchen Sie es in %1 erneut.</translation>
     </message>
 </context>
 </TS>

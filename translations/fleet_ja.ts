@@ -1420,10 +1420,6 @@ Type &quot;%2&quot; to go on: </source>
         <translation>シークレット「%1」はこのストアの鍵では復号できません。</translation>
     </message>
     <message>
-        <source>Restore the key that belongs to this store.</source>
-        <translation>このストアの鍵を復元してください。</translation>
-    </message>
-    <message>
         <source>libsodium could not start.</source>
         <translation>libsodium を開始できませんでした。</translation>
     </message>
@@ -20674,6 +20670,46 @@ With a display, &quot;fleet-console --demo-hub&quot; opens both consoles.</sourc
     <message>
         <source>Checking…</source>
         <translation>点検中…</translation>
+    </message>
+    <message>
+        <source>Every other copy of the store&apos;s key will have to be replaced with the new one.</source>
+        <translation>ストアの鍵の他のコピーは、すべて新しい鍵に置き換える必要があります。</translation>
+    </message>
+    <message>
+        <source>The secrets are sealed with a new key, which is in %1.</source>
+        <translation>シークレットを新しい鍵で暗号化しました。鍵は %1 にあります。</translation>
+    </message>
+    <message>
+        <source>Seal the store&apos;s secrets with a new key</source>
+        <translation>ストアのシークレットを新しい鍵で暗号化</translation>
+    </message>
+    <message>
+        <source>%1 is starting or overloaded (status %2).</source>
+        <translation>%1 は起動中か過負荷です (ステータス %2)。</translation>
+    </message>
+    <message>
+        <source>It is asked again at each interval. If this lasts, look at its log.</source>
+        <translation>間隔ごとに再度問い合わせます。続く場合はそのログを確認してください。</translation>
+    </message>
+    <message>
+        <source>Prometheus gave no new sample of it, and warns: %1</source>
+        <translation>Prometheus から新しいサンプルがなく、次の警告があります: %1</translation>
+    </message>
+    <message>
+        <source>Its encoding cannot hold every character. Use a database that was created with ENCODING &apos;UTF8&apos;.</source>
+        <translation>このエンコーディングでは保存できない文字があります。ENCODING &apos;UTF8&apos; で作成したデータベースを使用してください。</translation>
+    </message>
+    <message>
+        <source>If the key has just been replaced, restart this program. Otherwise restore the key that belongs to this store.</source>
+        <translation>鍵を置き換えた直後であれば、このプログラムを再起動してください。そうでなければ、このストアの鍵を復元してください。</translation>
+    </message>
+    <message>
+        <source>The BMC has refused this password twice. It was not sent again, since that could lock the account.</source>
+        <translation>BMC はこのパスワードを 2 回拒否しました。アカウントがロックされるおそれがあるため、再送していません。</translation>
+    </message>
+    <message>
+        <source>Correct the password, or retry in %1.</source>
+        <translation>パスワードを修正するか、%1 後に再試行してください。</translation>
     </message>
 </context>
 </TS>

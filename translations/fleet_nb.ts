@@ -1421,10 +1421,6 @@ Skriv &quot;%2&quot; for å fortsette: </translation>
         <translation>Hemmeligheten «%1» kan ikke dekrypteres med dette datalagerets nøkkel.</translation>
     </message>
     <message>
-        <source>Restore the key that belongs to this store.</source>
-        <translation>Gjenopprett nøkkelen som hører til dette datalageret.</translation>
-    </message>
-    <message>
         <source>libsodium could not start.</source>
         <translation>libsodium kunne ikke starte.</translation>
     </message>
@@ -20715,6 +20711,46 @@ Med skjerm åpner &quot;fleet-console --demo-hub&quot; begge konsollene.</transl
     <message>
         <source>Checking…</source>
         <translation>Sjekker…</translation>
+    </message>
+    <message>
+        <source>Every other copy of the store&apos;s key will have to be replaced with the new one.</source>
+        <translation>Alle andre kopier av datalagerets nøkkel må byttes ut med den nye.</translation>
+    </message>
+    <message>
+        <source>The secrets are sealed with a new key, which is in %1.</source>
+        <translation>Hemmelighetene er forseglet med en ny nøkkel, som ligger i %1.</translation>
+    </message>
+    <message>
+        <source>Seal the store&apos;s secrets with a new key</source>
+        <translation>Forsegl datalagerets hemmeligheter med en ny nøkkel</translation>
+    </message>
+    <message>
+        <source>%1 is starting or overloaded (status %2).</source>
+        <translation>%1 starter eller er overbelastet (status %2).</translation>
+    </message>
+    <message>
+        <source>It is asked again at each interval. If this lasts, look at its log.</source>
+        <translation>Den spørres på nytt ved hvert intervall. Hvis dette varer, ser du i loggen dens.</translation>
+    </message>
+    <message>
+        <source>Prometheus gave no new sample of it, and warns: %1</source>
+        <translation>Prometheus ga ingen ny måling av den, og advarer: %1</translation>
+    </message>
+    <message>
+        <source>Its encoding cannot hold every character. Use a database that was created with ENCODING &apos;UTF8&apos;.</source>
+        <translation>Tegnkodingen kan ikke lagre alle tegn. Bruk en database som er opprettet med ENCODING &apos;UTF8&apos;.</translation>
+    </message>
+    <message>
+        <source>If the key has just been replaced, restart this program. Otherwise restore the key that belongs to this store.</source>
+        <translation>Hvis nøkkelen nettopp er byttet, starter du dette programmet på nytt. Ellers gjenoppretter du nøkkelen som hører til dette datalageret.</translation>
+    </message>
+    <message>
+        <source>The BMC has refused this password twice. It was not sent again, since that could lock the account.</source>
+        <translation>BMC-en har avvist dette passordet to ganger. Det ble ikke sendt på nytt, siden det kunne låst kontoen.</translation>
+    </message>
+    <message>
+        <source>Correct the password, or retry in %1.</source>
+        <translation>Rett passordet, eller prøv igjen om %1.</translation>
     </message>
 </context>
 </TS>

@@ -1417,10 +1417,6 @@ Type &quot;%2&quot; to go on: </source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Restore the key that belongs to this store.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>libsodium could not start.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -20663,6 +20659,46 @@ With a display, &quot;fleet-console --demo-hub&quot; opens both consoles.</sourc
     </message>
     <message>
         <source>Checking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every other copy of the store&apos;s key will have to be replaced with the new one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The secrets are sealed with a new key, which is in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seal the store&apos;s secrets with a new key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is starting or overloaded (status %2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is asked again at each interval. If this lasts, look at its log.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prometheus gave no new sample of it, and warns: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its encoding cannot hold every character. Use a database that was created with ENCODING &apos;UTF8&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the key has just been replaced, restart this program. Otherwise restore the key that belongs to this store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The BMC has refused this password twice. It was not sent again, since that could lock the account.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct the password, or retry in %1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

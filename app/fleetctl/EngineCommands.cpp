@@ -3,6 +3,7 @@
 #include "app/fleetctl/Following.h"
 #include "app/fleetctl/Printing.h"
 #include "app/fleetctl/Terminal.h"
+#include "backends/sql/EngineLock.h"
 #include "models/base/Text.h"
 #include "models/base/TimeText.h"
 #include "models/operations/Intents.h"
@@ -67,6 +68,19 @@ Status moveKey(Context &context) {
     FLEET_TRY(workspace->secrets().unlock());
     FLEET_TRY(StoreKey(workspace->folder()).moveToKeychain());
     context.print(QJsonObject{{"key", "keychain"}}, Tr::tr("The store's key is in the keychain."));
+    return 0;
+}
+
+Status replaceKey(Context &context) {
+    FLEET_ASSIGN(LocalWorkspace *const workspace, context.workspace());
+    EngineLock lock(workspace->database());
+    FLEET_TRY(lock.lockOrRefuse());
+    FLEET_TRY(context.confirm(Tr::tr("Every other copy of the store's key will have to be replaced with the new one."),
+                              "yes"));
+    FLEET_TRY(workspace->secrets().replaceKey());
+    const QString path = workspace->folder() + "/store.key";
+    context.print(QJsonObject{{"key", path}},
+                  Tr::tr("The secrets are sealed with a new key, which is in %1.").arg(path));
     return 0;
 }
 
@@ -207,6 +221,10 @@ QList<Command> engineCommands() {
          Tr::tr("Move the key of the store's secrets from its file into the desktop's keychain"),
          {},
          moveKey},
+        {"store replace-key",
+         Tr::tr("Seal the store's secrets with a new key"),
+         {{"--yes", Tr::tr("Do not ask for confirmation"), Form::Flag}},
+         replaceKey},
     };
 }
 

@@ -91,15 +91,6 @@ Result<std::unique_ptr<Hub>> openStopped(const QString &storeFolder) {
     return Hub::open(storeFolder);
 }
 
-Result<> requireStopped(EngineLock &lock) {
-    FLEET_ASSIGN(const bool isOurs, lock.tryLock());
-    if (!isOurs) {
-        return Error{ErrorKind::Usage, Tr::tr("An engine is still running on this store."),
-                     Tr::tr("Stop the hub and the console, and retry.")};
-    }
-    return {};
-}
-
 Result<> backUp(const QString &storeFolder, const QString &backupFolder) {
     FLEET_TRY(requireStore(storeFolder));
     FLEET_TRY(prepareEmpty(backupFolder));

@@ -2,7 +2,6 @@
 
 #include "app/hub/Hub.h"
 #include "backends/sql/Copying.h"
-#include "backends/sql/EngineLock.h"
 #include "models/base/Clock.h"
 #include "models/base/Result.h"
 
@@ -38,6 +37,5 @@ Result<> prepareEmpty(const QString &folder);
 Result<> copySiteFiles(const QString &from, const QString &to);
 /// One that exists.
 Result<std::unique_ptr<Hub>> openStopped(const QString &storeFolder);
-Result<> requireStopped(EngineLock &lock);
 
 } // namespace fleet::hub

@@ -1,6 +1,7 @@
 #include "app/hub/Hub.h"
 #include "app/hub/Keeping.h"
 #include "backends/files/Files.h"
+#include "backends/sql/EngineLock.h"
 #include "models/base/Text.h"
 
 #include <QFile>

@@ -76,7 +76,7 @@ Result<> moveOut(const QString &storeFolder, const QString &siteName, const QStr
     FLEET_TRY(Grant::of(satellite, "satellite", {}, {siteName}));
     FLEET_ASSIGN(const auto hub, openStopped(storeFolder));
     EngineLock lock(hub->workspace().database());
-    FLEET_TRY(requireStopped(lock));
+    FLEET_TRY(lock.lockOrRefuse());
     FLEET_ASSIGN(const Snapshot snapshot, hub->snapshot());
     const FleetState &fleet = snapshot.fleet;
     const auto found = std::ranges::find_if(

@@ -43,8 +43,26 @@ std::optional<QByteArray> unseal(const QByteArray &key, const QByteArray &name, 
 
 Error wrongKey(const QString &name) {
     return {ErrorKind::Storage, Tr::tr("The secret \"%1\" cannot be decrypted with this store's key.").arg(name),
-            Tr::tr("Restore the key that belongs to this store.")};
+            Tr::tr("If the key has just been replaced, restart this program. Otherwise restore the key that belongs to "
+                   "this store.")};
 }
+
+struct SealedRow {
+    /// All are sealed with one key, so any row tells which.
+    static SealedRow firstOf(const sql::Database &database) {
+        auto first = database.prepare("SELECT name, sealed FROM secrets LIMIT 1");
+        return first.step() ? SealedRow{first.bytes(0), first.bytes(1)} : SealedRow{};
+    }
+
+    [[nodiscard]] bool exists() const { return !name.isEmpty(); }
+    [[nodiscard]] bool opensWith(const QByteArray &key) const { return !key.isEmpty() && unseal(key, name, sealed); }
+
+    QByteArray name;
+    QByteArray sealed;
+};
+
+constexpr auto kPutSecret =
+    "INSERT INTO secrets VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET sealed = excluded.sealed";
 
 } // namespace
 
@@ -61,14 +79,12 @@ Result<> SealedSecrets::unlock() {
                      Tr::tr("Check that /dev/urandom can be read.")};
     }
     FLEET_TRY(m_database.open(":/migrations/secrets"));
-    FLEET_ASSIGN(const auto sample, m_database.guarded([this] {
-        auto first = m_database.prepare("SELECT name, sealed FROM secrets LIMIT 1");
-        return first.step() ? std::pair(first.bytes(0), first.bytes(1)) : std::pair<QByteArray, QByteArray>();
-    }));
-    FLEET_ASSIGN(const QByteArray key, StoreKey(m_folder).load(sample.first.isEmpty()));
-    // A wrong key must not get to write: the store would end up sealed with two.
-    if (!sample.first.isEmpty() && !unseal(key, sample.first, sample.second)) {
-        return wrongKey(QString::fromUtf8(sample.first));
+    FLEET_ASSIGN(const SealedRow sample, m_database.guarded([this] { return SealedRow::firstOf(m_database); }));
+    const StoreKey source(m_folder);
+    FLEET_TRY(sample.opensWith(source.successor()) ? source.adoptSuccessor() : Result<>());
+    FLEET_ASSIGN(const QByteArray key, source.load(!sample.exists()));
+    if (sample.exists() && !sample.opensWith(key)) {
+        return wrongKey(QString::fromUtf8(sample.name));
     }
     m_key = key;
     return {};
@@ -103,9 +119,12 @@ Result<QStringList> SealedSecrets::names() {
 Result<> SealedSecrets::put(const QMap<QString, Secret> &secrets) {
     FLEET_TRY(unlock());
     return m_database.write([&] {
+        // A key that has been replaced must not get to write: the store would end up sealed with two.
+        if (const auto sample = SealedRow::firstOf(m_database); sample.exists() && !sample.opensWith(m_key)) {
+            throw sql::Refusal(wrongKey(QString::fromUtf8(sample.name)));
+        }
         auto remove = m_database.prepare("DELETE FROM secrets WHERE name = ?");
-        auto insert = m_database.prepare(
-            "INSERT INTO secrets VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET sealed = excluded.sealed");
+        auto insert = m_database.prepare(kPutSecret);
         for (auto entry = secrets.begin(); entry != secrets.end(); ++entry) {
             if (entry->isEmpty()) {
                 remove.run(entry.key());
@@ -114,6 +133,29 @@ Result<> SealedSecrets::put(const QMap<QString, Secret> &secrets) {
             }
         }
     });
+}
+
+Result<> SealedSecrets::replaceKey() {
+    // Even a store with no secret then has a row by which the old key is turned away.
+    FLEET_TRY(put({{"store-key/check", Secret("1")}}));
+    const StoreKey source(m_folder);
+    FLEET_ASSIGN(const QByteArray successor, source.createSuccessor());
+    FLEET_TRY(m_database.write([&] {
+        QList<SealedRow> rows;
+        for (auto row = m_database.prepare("SELECT name, sealed FROM secrets"); row.step();) {
+            rows.append({row.bytes(0), row.bytes(1)});
+        }
+        auto insert = m_database.prepare(kPutSecret);
+        for (const auto &[name, sealed] : rows) {
+            const auto plain = unseal(m_key, name, sealed);
+            if (!plain) {
+                throw sql::Refusal(wrongKey(QString::fromUtf8(name)));
+            }
+            insert.run(QString::fromUtf8(name), seal(successor, name, *plain));
+        }
+    }));
+    m_key = successor;
+    return source.adoptSuccessor();
 }
 
 Result<Secret> SealedSecrets::resolve(const QString &reference) {

@@ -15,6 +15,9 @@ public:
     /// Loads the key now. A keychain answers only on the main thread, so call this there before any worker needs it.
     Result<> unlock();
     Result<QStringList> names();
+    /// Seals every secret with a new key, which it leaves in `store.key`. The caller holds the engine's lock. Programs
+    /// that have the old key can then neither read nor write until they are restarted.
+    Result<> replaceKey();
 
     Result<Secret> get(const QString &name) override;
     Result<> put(const QMap<QString, Secret> &secrets) override;

@@ -10,12 +10,14 @@
 #include <qt6keychain/keychain.h>
 #include <sodium.h>
 
+#include <fcntl.h>
 #include <unistd.h>
 
 namespace fleet {
 namespace {
 
 constexpr auto kKeyFile = "/store.key";
+constexpr auto kSuccessorFile = "/store.key.next";
 /// Holds the name of the keychain's entry.
 constexpr auto kKeychainNote = "/store.keychain";
 constexpr auto kService = "Fleet Console";
@@ -32,6 +34,28 @@ Result<QByteArray> keyFrom(const QByteArray &hex, const QString &source) {
 Result<QByteArray> keyFromFile(const QString &path) {
     FLEET_ASSIGN(const QByteArray hex, readFile(path, 1024));
     return keyFrom(hex, path);
+}
+
+Error unwritable(const QString &path) {
+    return {ErrorKind::Storage, Tr::tr("The key %1 cannot be written.").arg(path),
+            Tr::tr("Check the disk, and that you may write to the store's folder.")};
+}
+
+Result<> createKeyFile(const QString &path) {
+    QByteArray key(StoreKey::kBytes, Qt::Uninitialized);
+    randombytes_buf(key.data(), key.size());
+    // Written whole under another name, then linked: of two programs that race, both end up with the winner's key.
+    QTemporaryFile draft(path + ".XXXXXX");
+    if (draft.open() && draft.write(key.toHex() + '\n') > 0 && draft.flush() && ::fsync(draft.handle()) == 0) {
+        std::ignore = ::link(QFile::encodeName(draft.fileName()).constData(), QFile::encodeName(path).constData());
+    }
+    // Its name must outlast a power cut too, or what is sealed with it next is lost.
+    const int folder = ::open(QFile::encodeName(QFileInfo(path).path()).constData(), O_RDONLY | O_CLOEXEC);
+    if (folder >= 0) {
+        ::fsync(folder);
+        ::close(folder);
+    }
+    return QFile::exists(path) ? Result<>() : unwritable(path);
 }
 
 Result<> runJob(QKeychain::Job &job, const QString &entry) {
@@ -71,7 +95,7 @@ Result<QByteArray> StoreKey::load(bool mayCreate) const {
             return Error{ErrorKind::Storage, Tr::tr("The store has secrets, and its key %1 is missing.").arg(path),
                          Tr::tr("Restore that file from a backup. The secrets were left as they are.")};
         }
-        FLEET_TRY(createFile());
+        FLEET_TRY(createKeyFile(path));
     }
     if (QFileInfo(path).permissions().testFlag(QFile::ReadOther)) {
         return Error{ErrorKind::Storage, Tr::tr("Every user of this machine can read the key %1.").arg(path),
@@ -80,18 +104,25 @@ Result<QByteArray> StoreKey::load(bool mayCreate) const {
     return keyFromFile(path);
 }
 
-Result<> StoreKey::createFile() const {
-    QByteArray key(kBytes, Qt::Uninitialized);
-    randombytes_buf(key.data(), key.size());
-    // Written whole under another name, then linked: of two programs that race, both end up with the winner's key.
+Result<QByteArray> StoreKey::createSuccessor() const {
+    const QString path = m_folder + kSuccessorFile;
+    QFile::remove(path);
+    FLEET_TRY(createKeyFile(path));
+    return keyFromFile(path);
+}
+
+QByteArray StoreKey::successor() const {
+    const auto key = keyFromFile(m_folder + kSuccessorFile);
+    return key ? *key : QByteArray();
+}
+
+Result<> StoreKey::adoptSuccessor() const {
+    QFile::remove(m_folder + kKeychainNote);
     const QString path = m_folder + kKeyFile;
-    QTemporaryFile draft(path + ".XXXXXX");
-    if (draft.open() && draft.write(key.toHex() + '\n') > 0 && draft.flush() && ::fsync(draft.handle()) == 0) {
-        std::ignore = ::link(QFile::encodeName(draft.fileName()).constData(), QFile::encodeName(path).constData());
-    }
-    if (!QFile::exists(path)) {
-        return Error{ErrorKind::Storage, Tr::tr("The key %1 cannot be written.").arg(path),
-                     Tr::tr("Check the disk, and that you may write to the store's folder.")};
+    // If it is gone, another program has just done this.
+    if (::rename(QFile::encodeName(m_folder + kSuccessorFile).constData(), QFile::encodeName(path).constData()) != 0 &&
+        errno != ENOENT) {
+        return unwritable(path);
     }
     return {};
 }

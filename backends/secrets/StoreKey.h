@@ -17,9 +17,13 @@ public:
     /// The file is removed only once the key has been read back from the keychain.
     [[nodiscard]] Result<> moveToKeychain() const;
 
-private:
-    [[nodiscard]] Result<> createFile() const;
+    /// A new key is on disk before anything is sealed with it, and becomes the store's only after everything is.
+    [[nodiscard]] Result<QByteArray> createSuccessor() const;
+    /// Empty unless a replacement was cut short.
+    [[nodiscard]] QByteArray successor() const;
+    [[nodiscard]] Result<> adoptSuccessor() const;
 
+private:
     QString m_folder;
 };
 

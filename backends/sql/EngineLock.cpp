@@ -32,6 +32,15 @@ Result<bool> EngineLock::tryLock() {
     return m_store.isShared() ? tryLease() : true;
 }
 
+Result<> EngineLock::lockOrRefuse() {
+    FLEET_ASSIGN(const bool isOurs, tryLock());
+    if (!isOurs) {
+        return Error{ErrorKind::Usage, Tr::tr("An engine is still running on this store."),
+                     Tr::tr("Stop the hub and the console, and retry.")};
+    }
+    return {};
+}
+
 Result<bool> EngineLock::tryLease() {
     FLEET_ASSIGN(const bool isLeased, m_store.isLeased());
     if (isLeased) {

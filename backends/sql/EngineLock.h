@@ -20,6 +20,8 @@ public:
 
     /// False if another has it.
     Result<bool> tryLock();
+    /// For work that needs the engine stopped.
+    Result<> lockOrRefuse();
     /// Once it has been locked.
     [[nodiscard]] bool isLost() const { return m_fence && m_fence->hasLapsed(); }
 

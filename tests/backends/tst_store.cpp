@@ -135,6 +135,31 @@ private slots:
         qunsetenv("CREDENTIALS_DIRECTORY");
     }
 
+    void aReplacedKeyOpensEverythingAndTheOldOneNothing() {
+        const QTemporaryDir folder;
+        const QString key = folder.filePath("store.key");
+        const auto stale = filledStore(folder.path());
+        const auto readAfresh = [&folder] { return SealedSecrets(folder.path()).resolve("store:factory/A1"); };
+        const QByteArray old = contentsOf(key);
+
+        must(StoreKey(folder.path()).createSuccessor()); // A replacement died before it sealed anything.
+        QCOMPARE(must(readAfresh()).reveal(), "Tr0ub4dor-secret");
+        QCOMPARE(contentsOf(key), old);
+
+        must(SealedSecrets(folder.path()).replaceKey());
+        const QByteArray fresh = contentsOf(key);
+        QVERIFY(fresh != old && !QFile::permissions(key).testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
+        VERIFY_HAS(stale->secrets().put({{"x", Secret("y")}}).error().remedy, "restart");
+        QVERIFY(!stale->secrets().get(factoryPasswordName("a1")));
+        QCOMPARE(must(readAfresh()).reveal(), "Tr0ub4dor-secret");
+
+        QVERIFY(QFile::copy(key, key + ".next")); // One died after it had sealed everything.
+        save(key, old);
+        QCOMPARE(must(readAfresh()).reveal(), "Tr0ub4dor-secret");
+        QCOMPARE(contentsOf(key), fresh);
+        QVERIFY(!QFile::exists(key + ".next"));
+    }
+
     void settingsSayWhatIsWrongAndWhere() {
         VERIFY_HAS(settingsFrom("enroll: manual\nread_onyl: true\n").error().cause,
                    R"(line 2: There is no setting "read_onyl" here. Did you mean "read_only"?)");
