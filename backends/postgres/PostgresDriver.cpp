@@ -104,6 +104,8 @@ public:
     void connect() override {
         m_session.connect();
         if (integerOf("SELECT count(to_regclass('formats'))") == 0) {
+            m_session.script(
+                "SELECT '\xF0\x9F\x94\xA5'"); // Better to fail now than at the first note that it cannot hold.
             lock("formats");
             m_session.script("CREATE TABLE IF NOT EXISTS formats (part text PRIMARY KEY, format bigint NOT NULL, stamp "
                              "bigint NOT NULL DEFAULT 0); COMMIT");

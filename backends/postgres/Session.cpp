@@ -16,6 +16,10 @@ QString remedyFor(const QByteArray &state) {
     if (state == "53100") {
         return Tr::tr("Free some space on its disk. Nothing that was saved before is lost.");
     }
+    if (state == "22P05") {
+        return Tr::tr(
+            "Its encoding cannot hold every character. Use a database that was created with ENCODING 'UTF8'.");
+    }
     if (state == "55P03") {
         return Tr::tr("Another program has held it for a minute. Try again when that has finished.");
     }

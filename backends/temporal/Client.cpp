@@ -89,6 +89,7 @@ Result<std::shared_ptr<Client>> Client::connect(const HubSettings &hub, SecretSt
     arguments.SetInt(GRPC_ARG_ENABLE_HTTP_PROXY, 0);
     arguments.SetInt(GRPC_ARG_MAX_RECONNECT_BACKOFF_MS, 2000);
     arguments.SetInt(GRPC_ARG_KEEPALIVE_TIME_MS, 30'000);
+    arguments.SetMaxReceiveMessageSize(128 << 20); // As Temporal's own clients do. A page of history may pass 4 MiB.
     const auto channel = grpc::CreateCustomChannel(
         settings.address.toStdString(),
         settings.usesTls ? grpc::SslCredentials(tls) : grpc::InsecureChannelCredentials(), arguments);

@@ -140,6 +140,23 @@ private slots:
         VERIFY_HAS(restored.said, "already holds a store");
     }
 
+    void aHubKeepsItsPasswordsAndSignaturesUnderANewKey() {
+        TwoHubs hubs(m_postgres);
+        HubbedHall &hall = hubs.first;
+        const QByteArray old = contentsOf(hall.path("store/store.key"));
+        QCOMPARE(hall.on("desk", hubs.token, {"node", "list"}).status, 0);
+        VERIFY_HAS(hall.ctl({"store", "replace-key", "--yes"}).out, "An engine is still running");
+        hubs.second.killHub();
+        hall.killHub();
+        AWAIT(hall.ctl({"store", "replace-key", "--yes"}).status == 0); // Once the lease has run out.
+        QVERIFY(contentsOf(hall.path("store/store.key")) != old);
+
+        hall.startHub();
+        const QStringList cycle{"action", "submit", "power-cycle", kIdracNode, "--reason", "x", "--yes", "--wait"};
+        QCOMPARE(hall.on("desk", hubs.token, cycle).status, 0);
+        QCOMPARE(hall.on("desk", hubs.token, {"journal", "verify"}).json[u"intact"], true);
+    }
+
     void aDumpLoadedElsewhereHasItsEngineOff() {
         const QTemporaryDir folder;
         prepare(folder.filePath("one"));
@@ -196,6 +213,12 @@ private slots:
         save(folder.filePath("hub.yaml"), "postgres: {url: 'postgresql://fleet:hunter2@127.0.0.1:1/fleet'}");
         const QString refusal = LocalWorkspace::open(folder.path()).error().text();
         QVERIFY2(refusal.contains("env:NAME") && !refusal.contains("hunter2"), qPrintable(refusal));
+    }
+
+    void aDatabaseThatCannotHoldEveryNameIsRefusedAtTheStart() {
+        const QTemporaryDir folder;
+        save(folder.filePath("hub.yaml"), m_postgres.newDatabase("-T template0 -E LATIN1 -l C"));
+        VERIFY_HAS(LocalWorkspace::open(folder.path()).error().text(), "ENCODING 'UTF8'");
     }
 
     void losingAHubUnderLoadLosesNothingAndDoublesNothing_data() {

@@ -12,9 +12,9 @@ public:
     }
 
     /// Returns its part of hub.yaml.
-    QByteArray newDatabase() {
+    QByteArray newDatabase(const QString &options = {}) {
         name = "store" + QString::number(++m_count);
-        shell("$PG_BIN/createdb " + name);
+        shell("$PG_BIN/createdb " + options + u' ' + name);
         return "postgres: {url: '" + ((*this)["POSTGRES_URL"] + u'/' + name).toUtf8() +
                "', password: 'env:FLEET_TEST_PGPASSWORD'}\n";
     }
