@@ -41,6 +41,7 @@ Result<QStringList> instancesOn(const StepContext &context, const MetalNode &nod
     if (const SystemSetting *nova = context.settings->systemFor(SystemKind::Nova, context.siteName)) {
         FLEET_ASSIGN(instances, context.services.systems.instancesOn(*context.settings, *nova, node.id, context.stop));
     }
+    // Nova leaves out the instances of a cell that is down, and does not say so.
     return instances.isEmpty() && !node.instance.isEmpty() ? QStringList{node.instance} : instances;
 }
 

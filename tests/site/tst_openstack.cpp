@@ -172,6 +172,13 @@ private slots:
         const Ran cycled = cloud.act("power-cycle", kAmiNode);
         QCOMPARE(cycled.status, 1);
         VERIFY_HAS(cycled.out, "training-7");
+
+        // Nova's cell is down, so only Ironic knows of the instance.
+        const QString instance = "5b0f6f52-51d0-4a53-8f0e-6c1d6a3f7a11";
+        cloud.services.with([&] { return cloud.occupied = QString(); });
+        std::ignore = cloud.call("PATCH", "/v1/nodes/" + id,
+                                 QString(R"([{"op": "add", "path": "/instance_uuid", "value": "%1"}])").arg(instance));
+        VERIFY_HAS(cloud.act("power-cycle", kAmiNode).out, instance);
         QCOMPARE(cloud.hall.effects(), before);
     }
 };
