@@ -19,6 +19,7 @@ public:
     Result<LoginState> login(const Credential &credential, Stop stop) override {
         return m_session.login(credential, stop);
     }
+    [[nodiscard]] bool mayHaveSentLogin() const override { return m_session.mayHaveSentLogin(); }
     [[nodiscard]] std::optional<LoginState> loginState() const override { return m_session.state(); }
     BmcReader &reader() override { return m_reader; }
     BmcWriter &writer() override { return m_writer; }

@@ -93,6 +93,7 @@ Result<> Session::prepareLogin(Stop stop) {
 
 Result<LoginState> Session::login(const Credential &credential, Stop stop) {
     logout();
+    m_mayHaveSentLogin = false;
     if (m_http.origin().scheme() != u"https") {
         if (!m_target.pin.isEmpty()) {
             return Error{ErrorKind::Untrusted,
@@ -124,6 +125,7 @@ Result<LoginState> Session::openSession(Stop stop) {
     const QJsonObject login{{"UserName", m_credential.user}, {"Password", m_credential.password.reveal()}};
     const HttpRequest request{"POST", *sessions, QJsonDocument(login).toJson(QJsonDocument::Compact)};
     const auto reply = m_http.send(signedRequest(request), stop);
+    m_mayHaveSentLogin = !reply.failedWith(ErrorKind::Unreachable);
     if (reply.failedWith(ErrorKind::OutcomeUnknown)) {
         return unreachable(m_http.origin(), Tr::tr("the reply to the login was lost"));
     }
@@ -165,6 +167,7 @@ Result<LoginState> Session::useBasicAuthentication(const Resource &root, Stop st
     // One request alone, so that a wrong password counts once against the account.
     const QString path =
         ownPath(root.firstText({u"Systems/@odata.id", u"Chassis/@odata.id", u"Managers/@odata.id"})).value_or(kRootUri);
+    m_mayHaveSentLogin = true;
     const auto reply = m_http.send(signedRequest({.path = path}), stop);
     const LoginState state = stateAfterLogin(reply ? bodyOf(*reply) : Resource{});
     if (reply && (reply->status != 401 || state == LoginState::PasswordChangeRequired)) {

@@ -16,6 +16,7 @@ public:
 
     Result<> prepareLogin(Stop stop);
     Result<LoginState> login(const Credential &credential, Stop stop);
+    [[nodiscard]] bool mayHaveSentLogin() const { return m_mayHaveSentLogin; }
     void logout();
     [[nodiscard]] std::optional<LoginState> state() const { return m_state; }
     [[nodiscard]] const QString &user() const { return m_credential.user; }
@@ -58,6 +59,7 @@ private:
     HttpHeaders m_authentication;
     QString m_sessionUri;
     QString m_expiredAccount;
+    bool m_mayHaveSentLogin = false;
 };
 
 } // namespace fleet::redfish

@@ -130,6 +130,8 @@ public:
     virtual Result<> prepareLogin(Stop /*stop*/) { return {}; }
     /// Exactly one attempt, after closing any earlier session. With no user, reads without signing in.
     virtual Result<LoginState> login(const Credential &credential, Stop stop) = 0;
+    /// False only if the last login is known to have failed before its password left this machine.
+    [[nodiscard]] virtual bool mayHaveSentLogin() const { return true; }
     /// Nothing if not signed in.
     [[nodiscard]] virtual std::optional<LoginState> loginState() const = 0;
     virtual BmcReader &reader() = 0;

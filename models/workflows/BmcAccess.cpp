@@ -29,7 +29,7 @@ Result<LoginState> takeTurn(StepContext &context, const Credential &known, const
     if (turn == u"pending last" && !context.services.clock.sleep(4 * context.settings->bmc.retryDelay, context.stop)) {
         return cancelled();
     }
-    // Contact is made first, so that a turn is seldom spent on a login that never leaves.
+    // A login that never leaves gets its turn back, but not after a crash, so contact is made first.
     FLEET_TRY(context.bmc->prepareLogin(context.stop));
     const bool usesPending = !turn.startsWith(u"known");
     FLEET_TRY(kNextTurns.contains(turn) ? noteTurn(kNextTurns[turn]) : Result<>());
@@ -40,6 +40,8 @@ Result<LoginState> takeTurn(StepContext &context, const Credential &known, const
     } else if (result.failedWith(ErrorKind::Login)) {
         const char *afterPending = turn.isEmpty() ? "known once-more" : "known settled";
         FLEET_TRY(noteTurn(usesPending ? afterPending : "pending settled"));
+    } else if (!context.bmc->mayHaveSentLogin()) {
+        FLEET_TRY(noteTurn(turn));
     }
     return result;
 }

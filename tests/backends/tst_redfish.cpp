@@ -149,6 +149,19 @@ private slots:
         }
     }
 
+    void aFailedLoginSaysWhetherItsPasswordMayHaveLeft() {
+        Bench bench(sim::kDell);
+        const auto bmc = bench.connector.connect(bench.target);
+        for (const QByteArray lost : {"GET", "POST"}) {
+            bench.intercept([lost](const Request &request, SimulatedBmc &peer) {
+                return request.method == lost ? sim::Response{.isLost = true} : peer.handle(request);
+            });
+            QVERIFY(bmc->login(bench.credential(), {}).failedWith(ErrorKind::Unreachable));
+            QCOMPARE(bmc->mayHaveSentLogin(), lost == "POST");
+            QCOMPARE(bench.takeRequests("POST").size(), lost == "POST" ? 1 : 0);
+        }
+    }
+
     void retryAfterIsSecondsOrADate_data() {
         QTest::addColumn<QByteArray>("header");
         QTest::addColumn<int>("seconds");

@@ -26,7 +26,7 @@ private slots:
 
     /// In each, a new password takes effect late while requests go unanswered.
     void seedsThatOnceLockedUsOut() {
-        for (const quint32 seed : {443, 643, 782, 1238, 2444, 8758, 8771, 9553}) {
+        for (const quint32 seed : {443, 643, 782, 1238, 1756, 2444, 8758, 8771, 9553}) {
             QCOMPARE(World(seed).play(), QString());
         }
     }

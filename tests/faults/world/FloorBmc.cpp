@@ -19,6 +19,7 @@ public:
                 m_floor.witness(m_server, "lockout");
             }
         });
+        m_mayHaveSentLogin = !sent.failedWith(ErrorKind::Unreachable);
         if (!sent) { // As the Redfish adapter reports a login whose reply is lost.
             return Error{ErrorKind::Unreachable, sent.error().cause, {}};
         }
@@ -29,6 +30,7 @@ public:
         return *m_state;
     }
 
+    [[nodiscard]] bool mayHaveSentLogin() const override { return m_mayHaveSentLogin; }
     [[nodiscard]] std::optional<LoginState> loginState() const override { return m_state; }
     BmcReader &reader() override { return *this; }
     BmcWriter &writer() override { return *this; }
@@ -147,6 +149,7 @@ private:
     Floor &m_floor;
     Server &m_server;
     std::optional<LoginState> m_state;
+    bool m_mayHaveSentLogin = false;
 };
 
 } // namespace
