@@ -70,6 +70,8 @@ GUARDS = (
     Guard("serial", "workflows/ContactSteps", r"(identity\.serials\.contains)", r"@ || \1", ("enrolment",)),
     Guard("write-once", "engine/Runner", r"(context->mayFire = run\.mayFire)", r"\1 || (@ && !action.steps[step].memo.isEmpty())", ("actions",)),
     Guard("password-order", "workflows/BmcAccess", r"(bool usesPending = )", r"\1@ || ", ("simulation",)),
+    unmet("password-turn", "workflows/BmcAccess", "!context.bmc->mayHaveSentLogin()", "simulation"),
+    unmet("password-rest", "workflows/BmcAccess", "refusals >= 2", "enrolment"),
 )
 
 
