@@ -56,6 +56,7 @@ foreach(file IN LISTS test_files)
     set_tests_properties(${name} PROPERTIES LABELS ${label} TIMEOUT 900
         ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8" SKIP_REGULAR_EXPRESSION "SKIP   : [A-Za-z]+::initTestCase")
 endforeach()
+set_tests_properties(tst_ssh tst_ssh_host_keys tst_ssh_jobs PROPERTIES RESOURCE_LOCK ssh-bench-ports)
 
 add_executable(fleet-bench bench/main.cpp)
 fleet_sources(fleet-bench widgets bench)

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "backends/secrets/SealedSecrets.h"
-#include "backends/ssh/SshJobs.h"
 #include "backends/ssh/SshPool.h"
 #include "models/base/ShellWords.h"
 #include "tests/support/Peer.h"
@@ -72,6 +71,28 @@ protected:
     std::unique_ptr<SshPool> m_pool;
     SshSettings m_settings;
 
+    void makeKeys() {
+        const QString made = m_sshd.shell(R"sh(set -e; cd "$(dirname "$SSH_KEY_RSA")"
+            make() { name=$1; shift; ssh-keygen -q -N '' -f "$name" "$@"; }
+            make locked -t ed25519 -N 'open sesame'; make ecdsa384 -t ecdsa -b 384; make ecdsa521 -t ecdsa -b 521
+            make pem -t ecdsa -m PEM -N 'open sesame'; make rsapem -t rsa -b 2048 -m PEM; make stranger -t ed25519
+            cat {locked,ecdsa384,ecdsa521,pem,rsapem}.pub >>authorized_keys)sh");
+        QCOMPARE(made, "");
+    }
+
+    void startAfresh() {
+        qunsetenv("SSH_AUTH_SOCK");
+        m_pool.reset();
+        m_store = std::make_unique<QTemporaryDir>();
+        m_secrets = std::make_unique<SealedSecrets>(m_store->path());
+        newPool();
+        m_settings = {.user = m_sshd["SSH_USER"],
+                      .keyFile = key("ed25519"),
+                      .knownHostsFile = m_sshd["SSH_KNOWN_HOSTS"],
+                      .timeout = 1min,
+                      .workFolder = path("work")};
+    }
+
     [[nodiscard]] QString key(const QString &name) const { return m_sshd.folder() + "/keys/" + name; }
     [[nodiscard]] QByteArray publicKey(const QString &name) const {
         return contentsOf(key(name + ".pub")).split(' ').first(2).join(' ');
@@ -108,13 +129,6 @@ protected:
     void useClient() {
         QFETCH(const int, client);
         m_settings.client = static_cast<SshClient>(client);
-    }
-
-    [[nodiscard]] static JobState stateOf(SshJobs &jobs, const Job &job) { return must(jobs.poll(job, {})).state; }
-    /// The ids of the processes that belong to jobs of this test.
-    [[nodiscard]] QString jobProcesses() const {
-        return m_sshd.shell("grep -lzF " + shellWord("FLEET_JOB=" + m_store->path()) +
-                            " /proc/[0-9]*/environ 2>/dev/null | cut -d/ -f3 | xargs");
     }
 };
 

@@ -18,28 +18,12 @@ class TestSsh : public QObject, SshBench {
 private slots:
     void initTestCase() {
         SKIP_WITHOUT(m_sshd);
-        const QString made = m_sshd.shell(R"sh(set -e; cd "$(dirname "$SSH_KEY_RSA")"
-            make() { name=$1; shift; ssh-keygen -q -N '' -f "$name" "$@"; }
-            make locked -t ed25519 -N 'open sesame'; make ecdsa384 -t ecdsa -b 384; make ecdsa521 -t ecdsa -b 521
-            make pem -t ecdsa -m PEM -N 'open sesame'; make rsapem -t rsa -b 2048 -m PEM; make stranger -t ed25519
-            cat {locked,ecdsa384,ecdsa521,pem,rsapem}.pub >>authorized_keys)sh");
-        QCOMPARE(made, "");
+        makeKeys();
         qputenv("FLEET_TEST_PASSPHRASE", "open sesame");
         qputenv("FLEET_TEST_WRONG", "open barley");
-        qunsetenv("SSH_AUTH_SOCK");
     }
 
-    void init() {
-        m_pool.reset();
-        m_store = std::make_unique<QTemporaryDir>();
-        m_secrets = std::make_unique<SealedSecrets>(m_store->path());
-        newPool();
-        m_settings = {.user = m_sshd["SSH_USER"],
-                      .keyFile = key("ed25519"),
-                      .knownHostsFile = m_sshd["SSH_KNOWN_HOSTS"],
-                      .timeout = 1min,
-                      .workFolder = path("work")};
-    }
+    void init() { startAfresh(); }
 
     void signsInWithEveryKindOfKey_data() {
         QTest::addColumn<QString>("name");
@@ -193,98 +177,6 @@ private slots:
         QTRY_VERIFY(!QFile::exists("/proc/" + unused + "/exe"));
     }
 
-    void refusesAnUnknownKeyUntilItIsTrusted_data() { eachClient(); }
-    void refusesAnUnknownKeyUntilItIsTrusted() {
-        useClient();
-        const QString fingerprint = m_sshd["SSH_HOST_FINGERPRINT"];
-        m_settings.knownHostsFile.clear();
-        const qsizetype logins = logged("publickey");
-        const auto refused = run(kMark);
-        QVERIFY(refused.failedWith(ErrorKind::Untrusted));
-        VERIFY_HAS(refused.error().remedy, "fleetctl ssh trust " + kAddress + " --fingerprint " + fingerprint);
-        const HostKey offered = must(m_pool->hostKey(kAddress, m_settings, {}));
-        QVERIFY(offered.type == u"ssh-ed25519" && offered.fingerprint == fingerprint && !offered.isTrusted);
-        QVERIFY(m_pool->trust(kAddress, m_settings, fingerprint.toLower(), {}).failedWith(ErrorKind::Mismatch));
-        QCOMPARE(logged("publickey"), logins);
-
-        must(m_pool->trust(kAddress, m_settings, fingerprint, {}));
-        QCOMPARE(said(run(kMark)), "hello");
-        QVERIFY(must(m_pool->hostKey(kAddress, m_settings, {})).isTrusted);
-        VERIFY_HAS(m_sshd.shell(shellLine({"ssh-keygen", "-lF", "[127.0.0.1]:22100", "-f", path("known_hosts")})),
-                   fingerprint);
-    }
-
-    void neverPinsOverAChangedOrRevokedKey_data() { eachClient(); }
-    void neverPinsOverAChangedOrRevokedKey() {
-        useClient();
-        const QString fingerprint = m_sshd["SSH_HOST_FINGERPRINT"];
-        m_settings.trust = HostTrust::FirstContact;
-        know("@revoked * " + publicKey("host"));
-        VERIFY_HAS(said(run(kMark)), "revoked");
-        QVERIFY(!m_pool->trust(kAddress, m_settings, fingerprint, {}));
-        for (const char *earlier : {"stranger", "ecdsa"}) {
-            know("[127.0.0.1]:22100 " + publicKey(earlier));
-            VERIFY_HAS(said(run(kMark)), "certificate-changed: The host key of " + kAddress + " has changed");
-        }
-        QVERIFY(!QFile::exists(path("known_hosts")));
-
-        save(path("known_hosts"), "other,[127.0.0.1]:22100 " + publicKey("stranger"));
-        must(m_pool->trust(kAddress, m_settings, fingerprint, {}));
-        QCOMPARE(said(run(kMark)), "hello");
-        QCOMPARE(ssh::keysIn(contentsOf(path("known_hosts")), "[127.0.0.1]:22100").keys.size(), 1);
-        QCOMPARE(ssh::keysIn(contentsOf(path("known_hosts")), "other").keys.size(), 1);
-    }
-
-    void pinsOnceAtFirstContact_data() { eachClient(); }
-    void pinsOnceAtFirstContact() {
-        useClient();
-        m_settings.knownHostsFile.clear();
-        m_settings.trust = HostTrust::FirstContact;
-        save(path("known_hosts"), "# no line end");
-        CommandGroups groups;
-        runOnNodes(*m_pool, m_settings, QList<CommandNode>(12, {{}, {"n", kAddress}}), {{kMark}}, groups, {});
-        QCOMPARE(groups.largestFirst().last().details(), "hello\n");
-        QCOMPARE(groups.largestFirst().size(), 1);
-        QCOMPARE(contentsOf(path("known_hosts")), "# no line end\n[127.0.0.1]:22100 " + publicKey("host") + '\n');
-    }
-
-    void readsKnownHostsAsOpenSshDoes() {
-        know("[127.0.0.1]:22100 " + publicKey("host"));
-        m_sshd.shell(shellLine({"ssh-keygen", "-Hf", m_settings.knownHostsFile}));
-        QVERIFY(contentsOf(m_settings.knownHostsFile).startsWith("|1|"));
-        QCOMPARE(said(run(kMark)), "hello");
-
-        QRandomGenerator random(3);
-        const QByteArrayList patterns{"gpu-1",  "GPU-1",     "gpu-?",        "gpu-*",  "*",
-                                      "!gpu-1", "!*-2",      "g*u*1",        "gpu",    "?",
-                                      "*:22*",  "[gpu-1]:*", "[gpu-?]:2222", "gpu-1*", "*1?"};
-        for (int round = 0; round < 60; ++round) {
-            QByteArrayList hosts;
-            for (int count = random.bounded(1, 4); count > 0; --count) {
-                hosts.append(patterns[random.bounded(patterns.size())]);
-            }
-            const QString name = QStringList{"gpu-1", "gpu-2", "gpu-12", "[gpu-1]:2222"}.at(random.bounded(4));
-            know("# comment\n\n  " + hosts.join(',') + '\t' + publicKey("host") + " a comment");
-            const bool isFound =
-                !m_sshd.shell(shellLine({"ssh-keygen", "-F", name, "-f", path("site_hosts")})).isEmpty();
-            QVERIFY2(ssh::keysIn(contentsOf(path("site_hosts")), name).isEmpty() != isFound,
-                     qPrintable(hosts.join(',') + ' ' + name));
-        }
-    }
-
-    void asksForTheTypeOfKeyThatIsKnown() {
-        const auto sshd = otherSshd({"host", "ecdsa", "ecdsa521", "rsa"});
-        for (const SshClient client : {SshClient::Automatic, SshClient::OpenSsh}) {
-            m_settings.client = client;
-            for (const char *known : {"host", "ecdsa", "ecdsa521", "rsa"}) {
-                newPool();
-                know("[127.0.0.1]:22110 " + publicKey(known));
-                QCOMPARE(said(run(kMark, kOtherAddress)), "hello");
-                QVERIFY(must(m_pool->hostKey(kOtherAddress, m_settings, {})).isTrusted);
-            }
-        }
-    }
-
     void leavesToTheProgramWhatTheLibraryCannotDo() {
         QCOMPARE(said(run(shellLine({"echo", QString(50'000, u'x')}) + " | wc -c")), "50001");
         QVERIFY(QFile::copy(key("host.pub"), path("host.pub")));
@@ -380,76 +272,6 @@ private slots:
             m_settings.user = name;
             VERIFY_HAS(said(run(kMark)), "usage: ");
         }
-    }
-
-    void runsAJobOnceAndFindsItAgain() {
-        const Job job{"fleet-once",
-                      {"../a b'", kAddress},
-                      "echo \"it's $((1 + 1))\" | tee -a " + path("ran") + "; until [ -e " + path("go") +
-                          " ]; do sleep 0.05; done; echo end >&2; exit 3"};
-        {
-            SshJobs jobs(*m_pool, m_settings);
-            QCOMPARE(stateOf(jobs, job), JobState::Missing);
-            must(jobs.start(job, {}));
-            must(jobs.start(job, {}));
-            QTRY_COMPARE(must(jobs.output(job, {})), "it's 2\n");
-        }
-        newPool();
-        SshJobs jobs(*m_pool, m_settings);
-        QCOMPARE(stateOf(jobs, {job.id, job.host}), JobState::Running);
-        for (const QString &other : QStringList{"../a b", "+2E+2E+2Fa+20b+27", "", "..", QString(300, u'n')}) {
-            QCOMPARE(stateOf(jobs, {job.id, {other, kAddress}}), JobState::Missing);
-        }
-        const JobStatus silent = must(jobs.poll({job.id, {job.host.name, kClosedAddress}}, {}));
-        QCOMPARE(silent.state, JobState::Silent);
-        VERIFY_HAS(silent.note, "cannot be reached");
-        QVERIFY(jobs.remove({"", job.host}, {}).failedWith(ErrorKind::Usage));
-
-        save(path("go"), {});
-        QTRY_COMPARE(stateOf(jobs, job), JobState::Ended);
-        QCOMPARE(must(jobs.output(job, {})), "it's 2\nend\n");
-        QCOMPARE(contentsOf(path("ran")), "it's 2\n");
-        QCOMPARE(QDir(path("work")).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot).size(), 1);
-
-        const Job batch{"fleet-batch", job.host, "echo in front"};
-        m_sshd.shell(jobs.foregroundLine(batch));
-        QCOMPARE(stateOf(jobs, batch), JobState::Ended);
-        QCOMPARE(must(jobs.output(batch, {})), "in front\n");
-    }
-
-    void callsAKilledJobLost() {
-        SshJobs jobs(*m_pool, m_settings);
-        const Job job{"fleet-killed", {"n1", kAddress}, "echo up; exec sleep 100"};
-        must(jobs.start(job, {}));
-        QTRY_COMPARE(must(jobs.output(job, {})), "up\n");
-        m_sshd.shell("kill -KILL -- -$(cat " + path("work/n1/fleet-killed/pid") + ')');
-        QVERIFY(QTest::qWaitFor([&] { return stateOf(jobs, job) == JobState::Lost; }, 30'000));
-    }
-
-    void leavesNothingBehind() {
-        SshJobs jobs(*m_pool, m_settings);
-        const Host host{"n1", kAddress};
-        const QString stubborn = "trap '' TERM; setsid sleep 100 & echo up; sleep 100";
-        const QList<Job> all{{"fleet-a", host, stubborn}, {"fleet-ab", host, stubborn}, {"fleet-c", host, "echo up"}};
-        for (const Job &job : all) {
-            must(jobs.start(job, {}));
-            QTRY_COMPARE(must(jobs.output(job, {})), "up\n");
-        }
-        must(jobs.remove(all[0], {}));
-        must(jobs.remove(all[0], {}));
-        QCOMPARE(stateOf(jobs, all[0]), JobState::Missing);
-        QCOMPARE(stateOf(jobs, all[1]), JobState::Running);
-        QVERIFY(!jobProcesses().isEmpty());
-        must(jobs.release(host, {}));
-        must(jobs.release(host, {}));
-        QCOMPARE(jobProcesses(), "");
-        QVERIFY(QDir(path("work")).isEmpty());
-
-        save(path("elsewhere/fleet-x/ended"), {});
-        QVERIFY(QFile::link(path("elsewhere"), path("work/n1")));
-        QVERIFY(jobs.poll({"fleet-x", host}, {}).failedWith(ErrorKind::Rejected));
-        QVERIFY(jobs.release(host, {}).failedWith(ErrorKind::Rejected));
-        QVERIFY(QFile::exists(path("elsewhere/fleet-x/ended")));
     }
 
     void groupsAThousandTargets() {
