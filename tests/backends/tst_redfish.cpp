@@ -1,12 +1,8 @@
-#include "app/sim/Simulator.h"
-#include "app/sim/hall/VendorTrees.h"
 #include "backends/http/HttpClient.h"
-#include "backends/redfish/RedfishConnector.h"
 #include "backends/secrets/SealedSecrets.h"
 #include "models/ports/Updater.h"
-#include "tests/support/Rig.h"
+#include "tests/backends/RedfishBench.h"
 #include "tests/support/StandIn.h"
-#include "tests/support/Testing.h"
 
 #include <QJsonDocument>
 
@@ -19,68 +15,6 @@ using sim::Quirks;
 using sim::Request;
 using sim::SimulatedBmc;
 
-/// One simulated BMC, and every request that has reached it.
-class Bench {
-public:
-    explicit Bench(const sim::Model &model, const std::optional<Quirks> &quirks = {})
-        : m_simulator({.folder = m_folder.path()}, clock), connector(clock, nullptr) {
-        const sim::Unit unit{.model = &model, .name = "n", .serial = "SERIAL1", .seed = 2, .isRunning = true};
-        must(m_simulator.serveTree("n", sim::treeOf(unit), quirks.value_or(sim::quirksOf(unit))));
-        target = {.address = m_simulator.addressOf("n"), .pin = m_simulator.fingerprintOf("n"), .isReadOnly = false};
-        intercept([](const Request &request, SimulatedBmc &bmc) { return bmc.handle(request); });
-    }
-
-    void intercept(const Rig::Intercept &handler) {
-        withNode([&](sim::Simulator::Node &node) {
-            node.intercept = [this, handler](const Request &request, SimulatedBmc &bmc) {
-                m_requests.append(request);
-                return handler(request, bmc);
-            };
-        });
-    }
-    void withNode(const std::function<void(sim::Simulator::Node &)> &work) { m_simulator.with("n", work); }
-    void with(const std::function<void(SimulatedBmc &)> &work) {
-        withNode([&work](sim::Simulator::Node &node) { work(node.bmc()); });
-    }
-    void replaceCertificate(const sim::TlsIdentity &identity) {
-        withNode([&identity](sim::Simulator::Node &node) {
-            node.endpoint->identity = identity;
-            ++node.endpoint->generation;
-        });
-    }
-    /// Those since the last call, optionally of one method.
-    QList<Request> takeRequests(const QByteArray &method = {}) {
-        QList<Request> taken;
-        withNode([&](sim::Simulator::Node &) { taken = std::exchange(m_requests, {}); });
-        taken.removeIf([&method](const Request &request) { return !method.isEmpty() && request.method != method; });
-        return taken;
-    }
-    qsizetype openSessions() {
-        qsizetype open = 0;
-        with([&open](SimulatedBmc &bmc) { open = bmc.openSessions(); });
-        return open;
-    }
-    [[nodiscard]] Credential credential() const { return {sim::kFactoryUser, Secret(m_simulator.factoryPassword())}; }
-    [[nodiscard]] QString file(const QString &name) const { return m_folder.filePath(name); }
-    std::unique_ptr<BmcConnection> signIn() {
-        auto bmc = connector.connect(target);
-        must(bmc->login(credential(), {}));
-        takeRequests();
-        return bmc;
-    }
-
-    FakeClock clock;
-
-private:
-    QTemporaryDir m_folder;
-    QList<Request> m_requests;
-    sim::Simulator m_simulator;
-
-public:
-    RedfishConnector connector;
-    BmcTarget target;
-};
-
 int countWithSerial(const Hardware &hardware, PartKind kind) {
     return static_cast<int>(std::ranges::count_if(
         hardware.parts, [kind](const Part &part) { return part.kind == kind && !part.serial.isEmpty(); }));
@@ -91,7 +25,7 @@ class TestRedfish : public QObject {
 
 private slots:
     void sendsNothingToACertificateThatIsNotTrusted() {
-        Bench bench(sim::kDell);
+        RedfishBench bench(sim::kDell);
         BmcTarget unpinned = bench.target;
         unpinned.pin.clear();
         QVERIFY(bench.connector.connect(unpinned)->login(bench.credential(), {}).failedWith(ErrorKind::Untrusted));
@@ -111,7 +45,7 @@ private slots:
     }
 
     void aCertificateThatChangesMidSessionGetsNoToken() {
-        Bench bench(sim::kDell);
+        RedfishBench bench(sim::kDell);
         auto bmc = bench.signIn();
         must(bmc->reader().readIdentity({}));
         bench.replaceCertificate(sim::TlsIdentity::make("impostor"));
@@ -122,35 +56,8 @@ private slots:
         QCOMPARE(bench.takeRequests().size(), 0);
     }
 
-    void aWriteIsSentOnceWhenItsReplyIsLost() {
-        Bench bench(sim::kDell);
-        bench.intercept([](const Request &request, SimulatedBmc &) {
-            return sim::Response{.body = "{}", .isLost = request.method != "GET"};
-        });
-        NetworkThread network;
-        for (const bool isKeptAlive : {false, true}) {
-            for (const char *method : {"POST", "PATCH"}) {
-                HttpClient client(network, {QUrl(bench.target.address), bench.target.pin});
-                if (isKeptAlive) {
-                    must(client.send({.path = "/"}, {}));
-                }
-                QVERIFY(client.send({method, "/reset", "{}"}, {}).failedWith(ErrorKind::OutcomeUnknown));
-                must(client.send({.path = "/"}, {}));
-                QCOMPARE(bench.takeRequests(method).size(), 1);
-            }
-            HttpClient client(network, {QUrl(bench.target.address), bench.target.pin});
-            if (isKeptAlive) {
-                must(client.send({.path = "/"}, {}));
-            }
-            const HttpRequest signal{.method = "DELETE", .path = "/job/1?signal=USR1", .isUnrepeatable = true};
-            QVERIFY(client.send(signal, {}).failedWith(ErrorKind::OutcomeUnknown));
-            must(client.send({.path = "/"}, {}));
-            QCOMPARE(bench.takeRequests("DELETE").size(), 1);
-        }
-    }
-
     void aFailedLoginSaysWhetherItsPasswordMayHaveLeft() {
-        Bench bench(sim::kDell);
+        RedfishBench bench(sim::kDell);
         const auto bmc = bench.connector.connect(bench.target);
         for (const QByteArray lost : {"GET", "POST"}) {
             bench.intercept([lost](const Request &request, SimulatedBmc &peer) {
@@ -160,26 +67,6 @@ private slots:
             QCOMPARE(bmc->mayHaveSentLogin(), lost == "POST");
             QCOMPARE(bench.takeRequests("POST").size(), lost == "POST" ? 1 : 0);
         }
-    }
-
-    void retryAfterIsSecondsOrADate_data() {
-        QTest::addColumn<QByteArray>("header");
-        QTest::addColumn<int>("seconds");
-        QTest::newRow("seconds") << QByteArray("120") << 120;
-        QTest::newRow("a date") << QByteArray("Sun, 06 Nov 1994 08:49:37 GMT") << 37;
-        QTest::newRow("RFC 850") << QByteArray("Sunday, 06-Nov-94 08:49:37 GMT") << 37;
-        QTest::newRow("asctime") << QByteArray("Sun Nov  6 08:49:37 1994") << 37;
-        QTest::newRow("past") << QByteArray("Sun, 06 Nov 1994 08:00:00 GMT") << 0;
-        QTest::newRow("next year") << QByteArray("Mon, 06 Nov 1995 08:49:37 GMT") << 86'400;
-        QTest::newRow("negative") << QByteArray("-5") << 0;
-        QTest::newRow("words") << QByteArray("soon") << 0;
-        QTest::newRow("none") << QByteArray() << 0;
-    }
-    void retryAfterIsSecondsOrADate() {
-        QFETCH(const QByteArray, header);
-        QFETCH(const int, seconds);
-        const HttpResponse response{503, {{"retry-after", header}, {"date", "Sun, 06 Nov 1994 08:49:00 GMT"}}};
-        QCOMPARE(retryAfterOf(response) / 1s, seconds);
     }
 
     void aLeftoverSessionsTokenIsNeverSentInTheClear() {
@@ -200,8 +87,8 @@ private slots:
     }
 
     void aLinkOrRedirectNeverLeadsToAnotherHost() {
-        Bench elsewhere(sim::kDell);
-        Bench bench(sim::kDell);
+        RedfishBench elsewhere(sim::kDell);
+        RedfishBench bench(sim::kDell);
         const QString away = elsewhere.target.address + "/redfish/v1/Systems";
         bench.with([&](SimulatedBmc &bmc) { bmc.tree.merge(bmc.hostUri(), {{"Memory", sim::Tree::linkTo(away)}}); });
         bench.intercept([&](const Request &request, SimulatedBmc &bmc) {
@@ -221,7 +108,7 @@ private slots:
         for (const auto expand : {Quirks::Expand::AsAdvertised, Quirks::Expand::DropsFields, Quirks::Expand::Ignored,
                                   Quirks::Expand::Rejected}) {
             for (const int pageSize : {0, 5}) {
-                Bench bench(sim::kDgx, Quirks{.expand = expand, .pageSize = pageSize});
+                RedfishBench bench(sim::kDgx, Quirks{.expand = expand, .pageSize = pageSize});
                 const auto bmc = bench.signIn();
                 const Hardware hardware = must(bmc->reader().readParts({}));
                 QCOMPARE(countWithSerial(hardware, PartKind::Dimm), 32);
@@ -236,7 +123,7 @@ private slots:
     }
 
     void anEndlessOrHugeReplyIsRefused() {
-        Bench bench(sim::kDell, Quirks{.expand = Quirks::Expand::Ignored});
+        RedfishBench bench(sim::kDell, Quirks{.expand = Quirks::Expand::Ignored});
         bench.intercept([page = 0](const Request &request, SimulatedBmc &bmc) mutable {
             if (request.target.contains("Thermal")) {
                 return sim::Response{.body = QByteArray(HttpPeer{}.maxReplyBytes + 1, ' ')};
@@ -253,7 +140,7 @@ private slots:
     }
 
     void aBusyBmcIsRetriedAndABrokenPartIsNotTakenForMissing() {
-        Bench bench(sim::kDell, Quirks{.expand = Quirks::Expand::Ignored});
+        RedfishBench bench(sim::kDell, Quirks{.expand = Quirks::Expand::Ignored});
         bench.intercept([refusals = 2](const Request &request, SimulatedBmc &bmc) mutable {
             return request.target.endsWith("GPU3") && refusals-- > 0
                        ? sim::Response{.status = 503, .headers = {{"Retry-After", "7"}}}
@@ -270,7 +157,7 @@ private slots:
 
     void holdsToTheLimitOfRequests() {
         // The BMC answers nothing, so every request that is sent stays in flight.
-        Bench bench(sim::kDell, Quirks{.expand = Quirks::Expand::Ignored});
+        RedfishBench bench(sim::kDell, Quirks{.expand = Quirks::Expand::Ignored});
         bench.target.settings.requestsPerBmc = 2;
         const auto bmc = bench.signIn();
         must(bmc->reader().readIdentity({}));
@@ -289,7 +176,7 @@ private slots:
 
     void followsATaskToItsEnd() {
         for (const char *end : {"Completed", "Exception"}) {
-            Bench bench(sim::kDell);
+            RedfishBench bench(sim::kDell);
             bench.intercept([end, polls = 0, pending = Request()](const Request &request, SimulatedBmc &bmc) mutable {
                 if (request.method == "PATCH") {
                     pending = request;
@@ -310,7 +197,7 @@ private slots:
     }
 
     void aDriveWithoutActionsIsLoadedByPatch() {
-        Bench bench(sim::kDell);
+        RedfishBench bench(sim::kDell);
         bench.intercept([](const Request &request, SimulatedBmc &bmc) {
             const QString drive = QString::fromUtf8(request.target);
             if (request.method == "PATCH" && drive.endsWith(u"CD1")) {
@@ -331,7 +218,7 @@ private slots:
     }
 
     void aDriveGetsEachParameterThatItDemands() {
-        Bench bench(sim::kDell);
+        RedfishBench bench(sim::kDell);
         bench.intercept([](const Request &request, SimulatedBmc &bmc) {
             for (const char *name : {"TransferProtocolType", "TransferMethod"}) {
                 if (request.target.endsWith("InsertMedia") && !request.body.contains(name)) {
@@ -345,7 +232,7 @@ private slots:
     }
 
     void aReadOnlyConnectionWritesNothing() {
-        Bench bench(sim::kDell);
+        RedfishBench bench(sim::kDell);
         bench.target.isReadOnly = true;
         const auto bmc = bench.signIn();
         QVERIFY(bmc->writer().sendPower(PowerCommand::Off, {}).failedWith(ErrorKind::Refused));
@@ -356,7 +243,7 @@ private slots:
     }
 
     void aRefusedPasswordIsNotQuotedBack() {
-        Bench bench(sim::kDgx);
+        RedfishBench bench(sim::kDgx);
         const auto changed = bench.signIn()->writer().changePassword(Secret("Short-1"), {});
         VERIFY_HAS(changed.error().cause, "The value *** for");
     }
@@ -364,7 +251,7 @@ private slots:
     void S15_theFirstSystemIsNotTheHost() {
         const QString systems = sim::kRoot + "/Systems";
         for (const bool isReversed : {false, true}) {
-            Bench bench(sim::kComputeTray);
+            RedfishBench bench(sim::kComputeTray);
             bench.with([&](SimulatedBmc &bmc) {
                 const QJsonArray members = bmc.tree.get(systems).value(u"Members").toArray();
                 bmc.tree.merge(systems, {{"Members", isReversed ? QJsonArray{members[1], members[0]} : members}});
@@ -389,7 +276,7 @@ private slots:
     }
 
     void S16_ifMatchNeededAndRefused() {
-        const auto conditions = [](Bench &bench, bool isLit) {
+        const auto conditions = [](RedfishBench &bench, bool isLit) {
             must(bench.signIn()->writer().setLocator(isLit, {}));
             QString sent;
             for (const Request &request : bench.takeRequests("PATCH")) {
@@ -397,15 +284,15 @@ private slots:
             }
             return sent.trimmed();
         };
-        Bench needs(sim::kDgx, Quirks{.ifMatch = Quirks::IfMatch::Required});
+        RedfishBench needs(sim::kDgx, Quirks{.ifMatch = Quirks::IfMatch::Required});
         QCOMPARE(conditions(needs, true), "etag");
 
-        Bench refuses(sim::kSupermicro, Quirks{.ifMatch = Quirks::IfMatch::Refused});
+        RedfishBench refuses(sim::kSupermicro, Quirks{.ifMatch = Quirks::IfMatch::Refused});
         QCOMPARE(conditions(refuses, true), "etag none");
         QCOMPARE(conditions(refuses, false), "none"); // Remembered, on a new connection too.
 
         // Where the resource did change, the header stays.
-        Bench raced(sim::kDell);
+        RedfishBench raced(sim::kDell);
         raced.intercept([hasRaced = false](const Request &request, SimulatedBmc &bmc) mutable {
             if (request.method == "PATCH" && !std::exchange(hasRaced, true)) {
                 bmc.tree.merge(bmc.hostUri(), {{"AssetTag", "changed meanwhile"}});
@@ -416,7 +303,7 @@ private slots:
     }
 
     void S17_acceptedNotApplied() {
-        Bench bench(sim::kSupermicro);
+        RedfishBench bench(sim::kSupermicro);
         must(bench.signIn()->writer().setBootOnce("Pxe", {})); // This BMC would drop it if the mode were left out.
         bench.intercept([](const Request &request, SimulatedBmc &bmc) {
             if (request.method != "PATCH") {
@@ -436,7 +323,7 @@ private slots:
     }
 
     void S18_noLoginSlotsLeft() {
-        Bench bench(sim::kDell, Quirks{.sessionLimit = 1});
+        RedfishBench bench(sim::kDell, Quirks{.sessionLimit = 1});
         auto holder = bench.signIn();
         must(holder->reader().readParts({}));
         must(holder->reader().readSensors({}));
